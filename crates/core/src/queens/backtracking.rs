@@ -1,0 +1,52 @@
+use super::{Board, QueensProblem, Square, Strategy, subtree};
+use crate::search::{Problem, Size};
+
+/// Tests each row of the next column, and goes on only from safe squares.
+#[derive(Clone)]
+pub(super) struct Backtracking(pub Board);
+
+impl Problem for Backtracking {
+    type Choice = Square;
+
+    fn is_complete(&self) -> bool {
+        self.0.is_full()
+    }
+
+    fn choice_count(&self) -> usize {
+        self.0.size()
+    }
+
+    fn choice(&self, index: usize) -> Square {
+        Square { row: index + 1, col: self.next_column().unwrap_or(1) }
+    }
+
+    fn test(&self, square: Square) -> Option<bool> {
+        Some(self.0.is_safe(square))
+    }
+
+    fn place(&mut self, square: Square) {
+        self.0.put(square);
+    }
+
+    fn remove(&mut self, square: Square) {
+        self.0.take(square);
+    }
+
+    fn count(&mut self, max_nodes: u64) -> Option<Size> {
+        subtree::count(&self.0, max_nodes)
+    }
+
+    fn batch(&self) -> u64 {
+        1 << 18
+    }
+}
+
+impl QueensProblem for Backtracking {
+    fn strategy(&self) -> Strategy {
+        Strategy::Backtracking
+    }
+
+    fn board(&self) -> &Board {
+        &self.0
+    }
+}

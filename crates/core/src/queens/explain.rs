@@ -1,0 +1,66 @@
+use super::{Attack, Queens, Square, Strategy};
+use crate::search::{Event, Explain};
+
+/// The queens' part of a snapshot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct QueensState {
+    /// Tells this kind of snapshot from the others.
+    #[cfg_attr(feature = "typescript", tsify(type = "\"queens\""))]
+    pub problem: &'static str,
+    /// The board's size.
+    pub n: usize,
+    /// How it is searched.
+    pub strategy: Strategy,
+    /// The queens, in the order placed.
+    pub queens: Vec<Square>,
+}
+
+/// What the rules say about one step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct QueensDetail {
+    /// The column that the next queen goes in, where the strategy goes by columns.
+    pub next_column: Option<usize>,
+    /// Each column's safe squares; bit 0 is row 1. Wide so as to reach JavaScript as a `bigint`.
+    pub safe_rows: Vec<u128>,
+    /// The attack that made a test fail.
+    pub attack: Option<Attack>,
+    /// The pairs of queens that attack each other.
+    pub conflicts: Vec<Attack>,
+}
+
+impl Explain for Queens {
+    type Move = Square;
+    type State = QueensState;
+    type Detail = QueensDetail;
+
+    fn describe(&self, square: Square) -> Square {
+        square
+    }
+
+    fn state(&self) -> QueensState {
+        let board = self.board();
+        QueensState {
+            problem: "queens",
+            n: board.size(),
+            strategy: self.strategy(),
+            queens: board.queens().to_vec(),
+        }
+    }
+
+    fn detail(&self, event: Event<Square>) -> QueensDetail {
+        let board = self.board();
+        QueensDetail {
+            next_column: self.next_column(),
+            safe_rows: (1..=board.size()).map(|col| board.safe_rows(col).into()).collect(),
+            attack: match event {
+                Event::Test { choice, .. } => board.attack_on(choice),
+                _ => None,
+            },
+            conflicts: board.conflicts().collect(),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+use backtrack_core::search::{Explain, Job, Search, Seek, Stride, Target};
+use js_sys::Array;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::js::{JsResult, to_js};
+use crate::options::Options;
+use crate::problems;
+use crate::target::{read_stride, read_target};
+use crate::task::{Query, SeekProgress, Task, Work};
+
+/// A problem whose every part can go to JavaScript.
+pub trait Shown: Explain<Move: Serialize, State: Serialize, Detail: Serialize> + 'static {}
+impl<P: Explain<Move: Serialize, State: Serialize, Detail: Serialize> + 'static> Shown for P {}
+
+/// A search over any problem.
+pub trait Source {
+    fn copy(&self) -> Cursor;
+    fn step(&self) -> u128;
+    fn forward(&mut self) -> bool;
+    fn back(&mut self) -> bool;
+    fn snapshot(&self) -> JsResult;
+    fn moment(&self) -> JsResult;
+    fn strides_away(&self, stride: Stride, by: i64) -> Target;
+    fn seek(&self, target: Target) -> JsResult<Task>;
+    fn sample(&self, after: u128, last: u128) -> JsResult<Task>;
+    fn estimate(&self, probes: u32) -> JsResult<Task>;
+}
+
+impl<P: Shown> Source for Search<P> {
+    fn copy(&self) -> Cursor {
+        Cursor(Box::new(self.clone()))
+    }
+    fn step(&self) -> u128 {
+        self.step()
+    }
+    fn forward(&mut self) -> bool {
+        self.forward()
+    }
+    fn back(&mut self) -> bool {
+        self.back()
+    }
+    fn snapshot(&self) -> JsResult {
+        to_js(&self.snapshot())
+    }
+    fn moment(&self) -> JsResult {
+        to_js(&self.moment())
+    }
+    fn strides_away(&self, stride: Stride, by: i64) -> Target {
+        self.strides_away(stride, by)
+    }
+    fn seek(&self, target: Target) -> JsResult<Task> {
+        Task::new(self.seek(target))
+    }
+    fn sample(&self, after: u128, last: u128) -> JsResult<Task> {
+        Task::new(Query(self.sample(after, last)))
+    }
+    fn estimate(&self, probes: u32) -> JsResult<Task> {
+        Task::new(Query(self.estimate(probes)))
+    }
+}
+
+impl<P: Shown> Work for Seek<P> {
+    fn advance(&mut self) -> Option<JsResult> {
+        let landing = Job::advance(self)?;
+        let cursor = Cursor(Box::new(landing.search));
+        Some(Ok(Array::of2(&cursor.into(), &landing.reached.into()).into()))
+    }
+
+    fn progress(&self) -> JsResult {
+        let search = self.position();
+        to_js(&SeekProgress { step: search.step(), counters: search.counters() })
+    }
+}
+
+/// A position in a search. A seek yields `[cursor, reached]`: a new cursor, for the caller to free.
+#[wasm_bindgen]
+pub struct Cursor(Box<dyn Source>);
+
+#[wasm_bindgen]
+impl Cursor {
+    /// Opens a search at step 0.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue) -> JsResult<Cursor> {
+        problems::open(&Options::read(options)?).map(Self)
+    }
+
+    /// A second cursor at the same step, which shares this one's cache.
+    pub fn copy(&self) -> Cursor {
+        self.0.copy()
+    }
+
+    /// The number of this step.
+    pub fn step(&self) -> u128 {
+        self.0.step()
+    }
+
+    /// Takes one step, or returns `false` at the end.
+    pub fn forward(&mut self) -> bool {
+        self.0.forward()
+    }
+
+    /// Undoes one step, or returns `false` at the start.
+    pub fn back(&mut self) -> bool {
+        self.0.back()
+    }
+
+    /// The state after this step.
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn snapshot(&self) -> JsResult {
+        self.0.snapshot()
+    }
+
+    /// The state with its reasons, for the views.
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn moment(&self) -> JsResult {
+        self.0.moment()
+    }
+
+    /// Begins a seek to a target of the public API.
+    pub fn seek(&self, #[wasm_bindgen(unchecked_param_type = "unknown")] target: &JsValue) -> JsResult<Task> {
+        self.0.seek(read_target(target)?)
+    }
+
+    /// Begins a seek to the step that lies `by` strides from here.
+    pub fn stride(&self, stride: &str, by: i32) -> JsResult<Task> {
+        self.0.seek(self.0.strides_away(read_stride(stride)?, by.into()))
+    }
+
+    /// Begins to measure one bucket of the timeline.
+    pub fn sample(&self, after: u128, last: u128) -> JsResult<Task> {
+        self.0.sample(after, last)
+    }
+
+    /// Begins to estimate the size of the whole tree.
+    pub fn estimate(&self, probes: u32) -> JsResult<Task> {
+        self.0.estimate(probes)
+    }
+}

@@ -1,0 +1,13 @@
+//! Thin bindings over `backtrack-core`, for `www/engine` alone.
+//!
+//! Nothing here may panic, as a panic leaves a handle unusable. Bad input is an error.
+
+mod cursor;
+mod js;
+mod options;
+mod problems;
+mod target;
+mod task;
+
+pub use cursor::Cursor;
+pub use task::Task;

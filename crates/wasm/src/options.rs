@@ -1,0 +1,53 @@
+//! Reads an options object, with errors that name the option and what it accepts.
+
+use wasm_bindgen::JsValue;
+
+use crate::js::{JsResult, entries, quoted, refuse, text};
+
+pub struct Options(Vec<(String, JsValue)>);
+
+impl Options {
+    pub fn read(options: &JsValue) -> JsResult<Self> {
+        if options.is_undefined() {
+            return Ok(Self(Vec::new()));
+        }
+        if !options.is_object() {
+            return Err(refuse(format_args!(
+                "The options must be an object, such as {{ n: 8 }}, not {}.",
+                quoted(&text(options)?)
+            )));
+        }
+        let mut entries = entries(options)?;
+        entries.retain(|(_, value)| !value.is_undefined());
+        Ok(Self(entries))
+    }
+
+    /// Refuses any option but these, since a misspelt one would otherwise pass for a default.
+    pub fn allow(&self, names: &[&str]) -> JsResult<()> {
+        match self.0.iter().find(|(name, _)| !names.contains(&name.as_str())) {
+            Some((name, _)) => Err(refuse(format_args!(
+                "{} is not an option here. The options are {}.",
+                quoted(name),
+                names.join(", ")
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn value(&self, name: &str) -> Option<&JsValue> {
+        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+
+    pub fn text(&self, name: &str) -> JsResult<Option<String>> {
+        self.value(name).map(text).transpose()
+    }
+
+    /// The position in `words` of the option's value.
+    pub fn word(&self, name: &str, words: &[&str]) -> JsResult<Option<usize>> {
+        let Some(written) = self.text(name)? else { return Ok(None) };
+        let position = words.iter().position(|word| *word == written);
+        let error =
+            || refuse(format_args!("{name} must be one of {}, not {}.", words.join(", "), quoted(&written)));
+        position.map(Some).ok_or_else(error)
+    }
+}

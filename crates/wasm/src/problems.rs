@@ -1,0 +1,30 @@
+//! The problems that a [`crate::Cursor`] can be opened on.
+
+use backtrack_core::queens::{SetupError, Strategy};
+use backtrack_core::search::{Goal, Search};
+
+use crate::cursor::Source;
+use crate::js::{JsResult, quoted, refuse};
+use crate::options::Options;
+
+type Open = fn(&Options, Goal) -> JsResult<Box<dyn Source>>;
+
+/// Each problem's name, its own options and its opener. The first is the default.
+const PROBLEMS: &[(&str, &[&str], Open)] = &[("queens", &["n", "strategy"], queens)];
+
+pub fn open(options: &Options) -> JsResult<Box<dyn Source>> {
+    let names: Vec<_> = PROBLEMS.iter().map(|problem| problem.0).collect();
+    let (_, own_options, open) = PROBLEMS[options.word("problem", &names)?.unwrap_or(0)];
+    options.allow(&[&["problem", "goal"], own_options].concat())?;
+    let goal = options.word("goal", &["first", "all"])?.unwrap_or(0);
+    open(options, [Goal::First, Goal::All][goal])
+}
+
+fn queens(options: &Options, goal: Goal) -> JsResult<Box<dyn Source>> {
+    let names: Vec<_> = Strategy::ALL.iter().map(|strategy| strategy.name()).collect();
+    let strategy =
+        options.word("strategy", &names)?.map_or(Strategy::Backtracking, |index| Strategy::ALL[index]);
+    let written = options.text("n")?.unwrap_or_else(|| "8".into());
+    let n = written.parse().map_err(|_| refuse(SetupError::Size { strategy, n: quoted(&written) }))?;
+    Ok(Box::new(Search::new(strategy.on(n).map_err(refuse)?, goal)))
+}
