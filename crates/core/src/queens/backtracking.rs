@@ -37,7 +37,15 @@ impl Problem for Backtracking {
     }
 
     fn batch(&self) -> u64 {
-        1 << 18
+        1 << 17
+    }
+
+    /// A board and its reflection from top to bottom have the same number of ways to go on.
+    fn to_twin(&self, path: &mut [usize]) {
+        let last = self.0.size() - 1;
+        if path.iter().find(|&&row| row != last - row).is_some_and(|&row| row > last - row) {
+            path.iter_mut().for_each(|row| *row = last - *row);
+        }
     }
 }
 

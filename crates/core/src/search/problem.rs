@@ -64,6 +64,10 @@ pub trait Problem {
     fn batch(&self) -> u64 {
         8_192
     }
+
+    /// Speed hook: rewrites a path of choice indices to that of a twin, a node whose subtree has
+    /// the same size, so that only one of the two is counted.
+    fn to_twin(&self, _path: &mut [usize]) {}
 }
 
 fn walk<P: Problem + ?Sized>(problem: &mut P, size: &mut Size, max_nodes: u128) -> bool {
@@ -125,5 +129,8 @@ impl<P: Problem + ?Sized> Problem for Box<P> {
     }
     fn batch(&self) -> u64 {
         (**self).batch()
+    }
+    fn to_twin(&self, path: &mut [usize]) {
+        (**self).to_twin(path);
     }
 }

@@ -84,7 +84,7 @@ impl<P: Problem> Seek<P> {
             let size = self.search.odometer.since(&entry);
             let is_crowded = size.nodes > self.search.problem.batch().into();
             self.crowded_depth = is_crowded.then_some(self.search.path.len());
-            self.search.sizes.borrow_mut().insert(&self.search.path, Some(size));
+            self.search.sizes.borrow_mut().insert(&self.cache_key(), Some(size));
         }
     }
 
@@ -97,18 +97,25 @@ impl<P: Problem> Seek<P> {
         (!ends_inside && !self.target.is_within(&self.search, &size)).then_some(size)
     }
 
+    fn cache_key(&self) -> Vec<usize> {
+        let mut key = self.search.path.clone();
+        self.search.problem.to_twin(&mut key);
+        key
+    }
+
     fn counted_size(&mut self) -> Option<Size> {
-        let Search { problem, path, sizes, .. } = &mut self.search;
+        let key = self.cache_key();
+        let Search { problem, sizes, .. } = &mut self.search;
         let mut sizes = sizes.borrow_mut();
-        match sizes.get(path) {
+        match sizes.get(&key) {
             Known::Size(size) => Some(size),
             Known::Opened => None,
-            Known::Nothing if self.crowded_depth == Some(path.len()) => None,
+            Known::Nothing if self.crowded_depth == Some(key.len()) => None,
             Known::Nothing => {
                 let batch = problem.batch();
                 let size = problem.count(batch);
                 self.effort += size.map_or(batch, |size| size.nodes as u64);
-                sizes.insert(path, size);
+                sizes.insert(&key, size);
                 size
             }
         }

@@ -1,0 +1,114 @@
+import type { Page } from "playwright-core";
+import type { SearchOptions } from "../../www/index.ts";
+import type { Visit } from "./page.ts";
+import { FRAME_MS, MEGABYTE, median, report } from "./report.ts";
+
+/** The baseline: what a visualiser that stores its trace does. Gives its time and the steps. */
+function recordTrace(n: number): [number, number] {
+  const start = performance.now();
+  const trace: object[] = [];
+  const rows: number[] = [];
+  const visit = (col: number): void => {
+    trace.push({ kind: "enter", col });
+    if (col > n) trace.push({ kind: "solution", rows: [...rows] });
+    for (let row = 1; col <= n && row <= n; row++) {
+      const safe = rows.every((other, index) => other !== row && Math.abs(other - row) !== col - 1 - index);
+      trace.push({ kind: "test", row, col, safe });
+      if (!safe) continue;
+      rows.push(row);
+      trace.push({ kind: "place", row, col });
+      visit(col + 1);
+      rows.pop();
+      trace.push({ kind: "remove", row, col });
+    }
+    trace.push({ kind: "leave", col });
+  };
+  visit(1);
+  return [performance.now() - start, trace.length];
+}
+
+export function seekToEnd(
+  page: Page,
+  options: SearchOptions,
+): Promise<{ time: number; steps: number; bytes: number; longest: number }> {
+  return page.evaluate(async (given) => {
+    probe.longestTask = 0;
+    const start = performance.now();
+    const { step } = await (await BacktrackPlayer.createSearch(given)).seek("end");
+    return {
+      time: performance.now() - start,
+      steps: Number(step),
+      bytes: probe.wasmBytes(),
+      longest: probe.longestTask,
+    };
+  }, options);
+}
+
+/** The slowest of 300 seeks to scattered steps, once the end has been reached. */
+export function slowestSeek(page: Page, options: SearchOptions): Promise<number> {
+  return page.evaluate(async (given) => {
+    const search = await BacktrackPlayer.createSearch(given);
+    const { step: end } = await search.seek("end");
+    let slowest = 0;
+    for (let index = 1n; index <= 300n; index++) {
+      await new Promise((resolve) => setTimeout(resolve));
+      const start = performance.now();
+      await search.seek({ step: (end * ((index * 618_033n) % 1_000_000n)) / 1_000_000n });
+      slowest = Math.max(slowest, performance.now() - start);
+    }
+    return slowest;
+  }, options);
+}
+
+export async function benchSeek(visit: Visit): Promise<void> {
+  const [baselines, seeks]: [number[], number[]] = [[], []];
+  let memory = 0;
+  for (let round = 0; round < 3; round++) {
+    const [baseline, recorded] = await visit("n=1", (page) => page.evaluate(recordTrace, 12));
+    const { time, steps, bytes } = await visit("n=1", (page) => seekToEnd(page, { n: 12, goal: "all" }));
+    if (steps !== recorded) throw new Error(`The engine took ${steps} steps and the baseline ${recorded}.`);
+    baselines.push(baseline);
+    seeks.push(time);
+    memory = bytes;
+  }
+  const [baseline, seek] = [median(baselines), median(seeks)];
+  report(
+    "Cold seek to the end of n = 12, against recording it",
+    baseline / seek,
+    "×",
+    { atLeast: 200 },
+    `${seek.toFixed(1)} ms, ${baseline.toFixed(0)} ms`,
+  );
+  report("Wasm memory after it", memory / MEGABYTE, "MB", { atMost: 16 });
+  report(
+    "Slowest later seek at n = 14",
+    await visit("n=1", (page) => slowestSeek(page, { n: 14, goal: "all" })),
+    "ms",
+    { atMost: FRAME_MS },
+  );
+
+  const playing = await visit("n=30&goal=all&speed=10000000", (page) =>
+    page.evaluate(async () => {
+      const player = document.querySelector("backtrack-player");
+      probe.longestTask = 0;
+      player?.play();
+      await new Promise((resolve) => setTimeout(resolve, 5000));
+      return { longest: probe.longestTask, rate: Number(player?.snapshot?.step) / 5e6 };
+    }),
+  );
+  report(
+    "Longest pause while playing n = 30 at top speed",
+    playing.longest,
+    "ms",
+    { atMost: 50 },
+    `${playing.rate.toFixed(1)} million steps a second`,
+  );
+  const seeking = await visit("n=30", (page) =>
+    page.evaluate(async () => {
+      probe.longestTask = 0;
+      await document.querySelector("backtrack-player")?.seek({ solution: 1 });
+      return probe.longestTask;
+    }),
+  );
+  report("Longest pause while seeking the first solution of n = 30", seeking, "ms", { atMost: 50 });
+}

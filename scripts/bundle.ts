@@ -1,0 +1,37 @@
+/** Writes dist/ from www/. */
+import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+
+/** Styles go into the shadow root from a string, so each import of one is its minified text. */
+const stylesAsText: Plugin = {
+  name: "styles-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const target = ["chrome111", "firefox115", "safari16.4"];
+      const { outputFiles } = await build({
+        entryPoints: [path],
+        bundle: true,
+        minify: true,
+        write: false,
+        target,
+      });
+      return { contents: outputFiles[0]?.text.trim(), loader: "text" };
+    });
+  },
+};
+
+const COMMON: BuildOptions = { bundle: true, minify: true, target: "es2022", plugins: [stylesAsText] };
+
+export async function bundle(): Promise<void> {
+  rmSync("dist", { recursive: true, force: true });
+  mkdirSync("dist");
+  await build({ ...COMMON, entryPoints: ["www/index.ts"], outfile: "dist/index.js", format: "esm" });
+  await build({
+    ...COMMON,
+    entryPoints: ["www/script.ts"],
+    outfile: "dist/backtrack-player.js",
+    format: "iife",
+  });
+  await build({ ...COMMON, entryPoints: ["www/site/site.ts"], outfile: "dist/site.js", format: "iife" });
+  for (const file of ["index.html", "site.css"]) copyFileSync(`www/site/${file}`, `dist/${file}`);
+}

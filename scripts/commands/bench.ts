@@ -1,0 +1,16 @@
+import { cpus } from "node:os";
+import { type Visit, withSite } from "../bench/page.ts";
+import { benchSeek } from "../bench/seek.ts";
+import { benchSize } from "../bench/size.ts";
+import { chosen } from "../shell.ts";
+import { ensureChromium } from "../system.ts";
+import "./build.ts";
+
+const PARTS: Record<string, (visit: Visit) => Promise<void>> = { size: benchSize, seek: benchSeek };
+
+const parts = chosen(PARTS);
+ensureChromium();
+console.log(`\n${cpus().length} × ${cpus()[0]?.model}`);
+await withSite(async (visit) => {
+  for (const part of parts) await part(visit);
+});

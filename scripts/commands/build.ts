@@ -1,0 +1,7 @@
+import { bundle } from "../bundle.ts";
+import { generate } from "../generate.ts";
+import { ensureBuildTools } from "../toolchain.ts";
+
+ensureBuildTools();
+generate();
+await bundle();

@@ -1,0 +1,43 @@
+/** Finds the browsers and compilers that the tests use, and installs them where apt allows. */
+import { existsSync } from "node:fs";
+import { attempt, output, which } from "./shell.ts";
+
+const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+
+export function findChromium(): string | undefined {
+  return (
+    process.env.CHROMIUM ??
+    which("chromium", "chromium-browser", "google-chrome") ??
+    (existsSync(MAC_CHROME) ? MAC_CHROME : undefined)
+  );
+}
+
+/** Installs Debian packages if that needs no password. */
+export function aptInstall(packages: string[]): void {
+  if (packages.length === 0 || !which("apt-get")) return;
+  const isRoot = process.getuid?.() === 0;
+  if (!isRoot && output("sudo", ["-n", "id", "-u"]) !== "0") return;
+  const apt = (args: string[]): boolean => {
+    const command = ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args];
+    return attempt(isRoot ? "env" : "sudo", command, { seconds: 900 });
+  };
+  apt(["update"]);
+  apt(["install", "-y", ...packages]);
+}
+
+export function ensureChromium(): void {
+  const isReady = (): boolean => Boolean(findChromium() && which("chromedriver"));
+  if (!isReady()) aptInstall(["chromium", "chromium-driver"]);
+  if (!isReady()) {
+    throw new Error(
+      "This needs Chromium or Chrome (on PATH, or named by CHROMIUM) and its chromedriver on PATH.",
+    );
+  }
+}
+
+/** Outside CI a missing compiler only skips its language. */
+export function ensureCompilersInCi(): void {
+  if (!process.env.CI) return;
+  const packages = { javac: "default-jdk-headless", "g++": "g++", python3: "python3" };
+  aptInstall(Object.entries(packages).flatMap(([program, name]) => (which(program) ? [] : [name])));
+}

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Source } from "../../www/engine/source.ts";
+import { loadEngine } from "../../www/engine/wasm.ts";
+import { currentLine } from "../../www/problems/listing.ts";
+import { PROGRAM_FILES, queensListing } from "../../www/problems/queens/code.ts";
+import { compile, needing } from "../support/programs.js";
+
+await loadEngine();
+const CALLS = { test: "safe", place: "place", remove: "remove" };
+
+function engineCalls(n, goal, lines, orientation) {
+  const source = Source.open({ n, goal });
+  const calls = [];
+  do {
+    const moment = source.moment();
+    const { kind, row, col } = moment.snapshot.event;
+    const line = currentLine(lines, moment);
+    assert.ok(line, `no line is marked for ${kind}`);
+    const square = orientation === "rows" ? `${col} ${row}` : `${row} ${col}`;
+    if (kind in CALLS) calls.push(`${CALLS[kind]} ${square} # line ${line.number}`);
+  } while (source.step(1));
+  source.dispose();
+  return calls;
+}
+
+for (const [language, file] of Object.entries(PROGRAM_FILES)) {
+  for (const orientation of ["columns", "rows"]) {
+    test(
+      `the ${language} listings by ${orientation} make the engine's calls from the marked lines`,
+      needing(language),
+      (t) => {
+        // What runs is the program with its lines replaced by those that the panel shows.
+        const program = readFileSync(`programs/${file}`, "utf8").split("\n");
+        const listings = ["first", "all"].map((goal) => [
+          goal,
+          queensListing(goal, language, { orientation }),
+        ]);
+        for (const { number, text } of listings.flatMap(([, lines]) => lines)) program[number - 1] = text;
+        const run = compile(t, language, file, program.join("\n"));
+        for (const [goal, lines] of listings) {
+          for (const n of [1, 3, 6]) {
+            const calls = run(`${n}`, goal)
+              .split("\n")
+              .filter((line) => /^(safe|place|remove) /.test(line));
+            assert.deepEqual(calls, engineCalls(n, goal, lines, orientation));
+          }
+        }
+      },
+    );
+  }
+}

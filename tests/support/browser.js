@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+import sirv from "sirv";
+import { serve } from "../../scripts/serve.ts";
+import { findChromium } from "../../scripts/system.ts";
+
+export const launch = (args = []) => chromium.launch({ executablePath: findChromium(), args });
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/**
+ * Starts a browser and a server over the repository for one test file. Gives `pageTest`, whose
+ * tests fail on any page error, and `site`, whose `origin` is set once the tests run.
+ */
+export function browserSuite(handler = sirv(".", { dev: true })) {
+  const site = {};
+  before(async () => {
+    Object.assign(site, await serve(handler), { browser: await launch() });
+  });
+  after(async () => {
+    await site.browser.close();
+    site.server.close();
+  });
+
+  function pageTest(name, ...rest) {
+    const body = rest.pop();
+    const { allowConsole, ...options } = rest[0] ?? {};
+    test(name, async (t) => {
+      const context = await site.browser.newContext({ ...DESKTOP, baseURL: site.origin, ...options });
+      context.setDefaultTimeout(20_000);
+      const errors = [];
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on("console", (message) => {
+        if (message.type() === "error" && !allowConsole?.test(message.text())) errors.push(message.text());
+      });
+      try {
+        await body(await context.newPage(), t);
+        assert.deepEqual(errors, []);
+      } finally {
+        await context.close();
+      }
+    });
+  }
+  return { pageTest, site };
+}

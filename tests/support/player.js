@@ -1,0 +1,53 @@
+/** Ways to drive and read the first player in a page or a frame. */
+
+export const playerIn = (page) => page.locator("backtrack-player").first();
+
+export async function ready(page) {
+  await playerIn(page).evaluate(async (player) => {
+    await customElements.whenDefined("backtrack-player");
+    await player.ready;
+  });
+}
+
+export async function open(page, query = "") {
+  await page.goto(`/dist/index.html?${query}`);
+  await ready(page);
+}
+
+/** The snapshot as JSON has it, with counts as strings. */
+export const snapshot = (page) =>
+  playerIn(page).evaluate((player) => JSON.parse(JSON.stringify(player.snapshot)));
+
+export const untilStep = (page, step) =>
+  page.waitForFunction(
+    (wanted) => document.querySelector("backtrack-player").snapshot?.step === BigInt(wanted),
+    `${step}`,
+  );
+
+export const seek = (page, target) =>
+  playerIn(page).evaluate((player, to) => player.seek(to).then(() => player.ready), target);
+
+export const setAttributes = (page, attributes) =>
+  playerIn(page).evaluate((player, values) => {
+    for (const [name, value] of Object.entries(values)) {
+      if (value === null) player.removeAttribute(name);
+      else player.setAttribute(name, value);
+    }
+    return player.ready;
+  }, attributes);
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const untilText = (page, selector, text) =>
+  page.locator(selector, { hasText: text }).first().waitFor();
+
+export const frames = (page, count = 2) =>
+  page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
+
+export async function enter(page, label, text) {
+  const field = page.getByRole("textbox", { name: label, exact: true });
+  await field.fill(text);
+  await field.press("Enter");
+}

@@ -1,0 +1,41 @@
+import { checkOptionNames } from "./options.ts";
+import { Source } from "./source.ts";
+import type { SearchOptions, SeekOptions, SeekTarget, Snapshot } from "./types.ts";
+import { loadEngine } from "./wasm.ts";
+
+/** A search that can be stepped both ways and sought. It stores no trace. */
+export interface Search<S extends Snapshot = Snapshot> {
+  /** Takes one step. At the end it stays put. */
+  forward(): S;
+  /** Undoes one step. At the start it stays put. */
+  back(): S;
+  /**
+   * Goes to the step that brought a counter to a value. Past the end it rejects with a RangeError.
+   * Its signal, a newer seek, `forward`, `back` or `dispose` makes it reject with an AbortError.
+   * A seek that rejects moves nothing.
+   */
+  seek(target: SeekTarget, options?: SeekOptions): Promise<S>;
+  snapshot(): S;
+  /** Frees its memory. Any later call but this one throws. */
+  dispose(): void;
+}
+
+/** Opens a search at step 0. Bad options reject with an Error that names the option. */
+export async function createSearch(options?: SearchOptions): Promise<Search> {
+  await loadEngine();
+  const source = Source.open(options);
+  const step = (direction: 1 | -1): Snapshot => {
+    source.step(direction);
+    return source.snapshot();
+  };
+  return {
+    forward: () => step(1),
+    back: () => step(-1),
+    seek: async (target, seekOptions) => {
+      checkOptionNames(seekOptions, ["signal", "onProgress"]);
+      return (await source.seek(target, seekOptions)).snapshot;
+    },
+    snapshot: () => source.snapshot(),
+    dispose: () => source.dispose(),
+  };
+}

@@ -1,0 +1,49 @@
+/** The generated types, put together for each problem. */
+import type * as rust from "../generated/bindings.js";
+
+export type {
+  Attack,
+  Bucket,
+  Counters,
+  Estimate,
+  Goal,
+  SeekProgress,
+  Square,
+  Strategy,
+  Tried,
+} from "../generated/bindings.js";
+
+export type QueensSnapshot = rust.Snapshot<rust.Square, rust.QueensState>;
+export type QueensMoment = rust.Moment<rust.Square, rust.QueensState, rust.QueensDetail>;
+
+/** The state of a search after one step. `JSON.stringify` writes its bigints as decimal strings. */
+export type Snapshot = QueensSnapshot;
+
+/** A snapshot with the reasons for it, for the views. */
+export type Moment = QueensMoment;
+
+/** A count going in: a bigint, a safe integer or a decimal string. */
+export type Count = bigint | number | string;
+
+/** A step to seek. Nodes, candidates and solutions count from 1. */
+export type SeekTarget =
+  "start" | "end" | { step: Count } | { node: Count } | { candidate: Count } | { solution: Count };
+
+export interface SeekOptions {
+  /** Cancels the seek, which then rejects with an AbortError and moves nothing. */
+  signal?: AbortSignal | undefined;
+  /** Called every few milliseconds during a long seek. */
+  onProgress?: ((progress: rust.SeekProgress) => void) | undefined;
+}
+
+export interface QueensOptions {
+  problem?: "queens";
+  /** The board's size; 8 by default. */
+  n?: number;
+  /** `backtracking` by default. */
+  strategy?: rust.Strategy;
+  /** `first` by default. */
+  goal?: rust.Goal;
+}
+
+export type SearchOptions = QueensOptions;

@@ -1,0 +1,20 @@
+/** The ES module. Importing it defines `<backtrack-player>` wherever there is a DOM. */
+import { defineElement } from "./player/element.ts";
+
+export * from "./api.ts";
+export type { Search } from "./engine/search.ts";
+export type {
+  Counters,
+  Goal,
+  QueensSnapshot,
+  SearchOptions,
+  SeekOptions,
+  SeekProgress,
+  SeekTarget,
+  Snapshot,
+  Square,
+  Strategy,
+} from "./engine/types.ts";
+export type { BacktrackPlayerElement } from "./player/contract.ts";
+
+defineElement();

@@ -1,0 +1,35 @@
+/** The element's public surface. */
+import type { SeekOptions, SeekTarget, Snapshot } from "../engine/types.ts";
+
+export interface BacktrackPlayerElement extends HTMLElement {
+  /** Resolves once the player shows what its attributes ask for. Rejects if WebAssembly cannot run. */
+  readonly ready: Promise<void>;
+  /** The current state, or `undefined` before `ready` and while off the page. */
+  readonly snapshot: Snapshot | undefined;
+  readonly playing: boolean;
+  play(): void;
+  pause(): void;
+  /** Pauses and takes one step. */
+  forward(): Snapshot | undefined;
+  /** Pauses and undoes one step. */
+  back(): Snapshot | undefined;
+  /** Pauses and seeks, as a search does. */
+  seek(target: SeekTarget, options?: SeekOptions): Promise<Snapshot>;
+}
+
+/** Each event's `detail`. Its name on the DOM has the prefix `backtrack-`. */
+export interface EventDetails {
+  /** The step has changed. At most one a frame. */
+  step: Snapshot;
+  /** A message about bad input, or about why the player cannot run, is being shown. */
+  error: { message: string };
+}
+
+type PlayerEvents = { [Name in keyof EventDetails as `backtrack-${Name}`]: CustomEvent<EventDetails[Name]> };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "backtrack-player": BacktrackPlayerElement;
+  }
+  interface GlobalEventHandlersEventMap extends PlayerEvents {}
+}

@@ -1,0 +1,138 @@
+/** The one table of options, from which attributes, links and validation all follow. */
+
+interface Option<T> {
+  initial: T;
+  /** Reads what somebody wrote, or gives `undefined` if it cannot. */
+  read(text: string): T | undefined;
+  write(value: T): string;
+  accepts: string;
+}
+
+/** Letter case and separators carry no meaning: "Forward Checking" is `forward-checking`. */
+const tidy = (text: string): string =>
+  text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
+
+/** Drops thousands separators. "8.5" and "1,5" keep theirs, and so stay invalid. */
+export function ungroup(text: string): string {
+  const trimmed = text.normalize("NFKC").trim();
+  return /^\d{1,3}([,\s_'’]\d{3})+$/.test(trimmed) ? trimmed.replace(/\D/g, "") : trimmed;
+}
+
+export function readCount(text: string): bigint | undefined {
+  const digits = ungroup(text);
+  return /^\d{1,38}$/.test(digits) ? BigInt(digits) : undefined;
+}
+
+function word<const T extends string>(
+  words: readonly [T, ...T[]],
+  aliases: Record<string, T> = {},
+): Option<T> {
+  const spellings = new Map([...words.map((name) => [name, name] as const), ...Object.entries(aliases)]);
+  return {
+    initial: words[0],
+    read: (text) => spellings.get(tidy(text)),
+    write: String,
+    accepts: `one of ${words.join(", ")}`,
+  };
+}
+
+function count<T extends bigint | null>(initial: T): Option<bigint | T> {
+  return { initial, read: readCount, write: String, accepts: "a whole number from 0 up" };
+}
+
+/** An option of the search itself, which the engine checks. Empty means the problem's default. */
+function forEngine(clean: (text: string) => string): Option<string> {
+  return { initial: "", read: clean, write: String, accepts: "" };
+}
+
+const flag: Option<boolean> = {
+  initial: false,
+  read(text) {
+    if (/^(|true|yes|on|1|autoplay)$/.test(tidy(text))) return true;
+    return /^(false|no|off|0)$/.test(tidy(text)) ? false : undefined;
+  },
+  write: String,
+  accepts: "present, true or false",
+};
+
+/** The speed slider's stops, in strides a second. */
+export const SPEEDS = [0.5, 1, 2, 3, 4, 6, 8, 15, 30, 60, 200, 1e3, 1e4, 1e5, 1e6, 1e7];
+
+const speed: Option<number> = {
+  initial: 4,
+  read(text) {
+    const value = Number(ungroup(text));
+    return value >= Math.min(...SPEEDS) && value <= Math.max(...SPEEDS) ? value : undefined;
+  },
+  write: String,
+  accepts: "a number from 0.5 to 10,000,000",
+};
+
+const SEARCH_OPTIONS = {
+  problem: forEngine(tidy),
+  n: forEngine(ungroup),
+  strategy: forEngine(tidy),
+  goal: forEngine(tidy),
+};
+
+const OPTIONS = {
+  ...SEARCH_OPTIONS,
+  step: count(null),
+  stride: word(["step", "test", "move", "call"]),
+  speed,
+  orientation: word(["columns", "rows"], { column: "columns", row: "rows" }),
+  "code-language": word(["pseudocode", "java", "python", "cpp", "javascript"], {
+    "c++": "cpp",
+    js: "javascript",
+  }),
+  theme: word(["auto", "light", "dark"]),
+  autoplay: flag,
+};
+
+export type OptionName = keyof typeof OPTIONS;
+export type Settings = { readonly [Name in OptionName]: (typeof OPTIONS)[Name]["initial"] };
+/** Options as text. `null` puts one back to its default. */
+export type Attributes = { [Name in OptionName]?: string | null };
+
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+export const SEARCH_OPTION_NAMES = Object.keys(SEARCH_OPTIONS) as (keyof typeof SEARCH_OPTIONS)[];
+
+const optionOf = (name: OptionName): Option<unknown> => OPTIONS[name];
+
+export const DEFAULTS = Object.fromEntries(
+  OPTION_NAMES.map((name) => [name, optionOf(name).initial]),
+) as Settings;
+
+export function quoted(text: string): string {
+  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+}
+
+/** Applies what can be read, and gives a message for each value that cannot. */
+export function readAttributes(
+  before: Settings,
+  attributes: Attributes,
+): { settings: Settings; errors: string[] } {
+  const settings: Record<OptionName, unknown> = { ...before };
+  const errors: string[] = [];
+  for (const name of OPTION_NAMES) {
+    const text = attributes[name];
+    if (text === undefined) continue;
+    const option = optionOf(name);
+    const value = text === null ? option.initial : option.read(text);
+    if (value === undefined) errors.push(`${name} must be ${option.accepts}, not ${quoted(text ?? "")}.`);
+    else settings[name] = value;
+  }
+  return { settings: settings as Settings, errors };
+}
+
+/** The attributes that give these settings, leaving out defaults. */
+export function writeAttributes(
+  settings: Settings,
+  names: readonly OptionName[] = OPTION_NAMES,
+): Record<string, string> {
+  const written = names.map((name) => [name, optionOf(name).write(settings[name])] as const);
+  return Object.fromEntries(written.filter(([name, text]) => text !== optionOf(name).write(DEFAULTS[name])));
+}

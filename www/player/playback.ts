@@ -1,0 +1,164 @@
+import { abortError } from "../engine/slices.ts";
+import type { Source, StrideName } from "../engine/source.ts";
+import type { Moment, SeekOptions, SeekProgress, SeekTarget, Snapshot } from "../engine/types.ts";
+import { Extent } from "./extent.ts";
+import type { Stage } from "./stage.ts";
+
+/** Above this many strides a second the views blend steps together, so that nothing flashes. */
+const FASTEST_DISTINCT = 10;
+/** A longer gap between frames means that the page was away, and that time is not made up. */
+const LONGEST_FRAME_MS = 100;
+const SOLUTION_PAUSE_S = 1;
+
+type Host = Pick<Stage, "settings" | "redraw" | "report">;
+
+/** A source, the moment on show, and the clock that moves it. */
+export class Playback {
+  readonly extent: Extent;
+  moment: Moment;
+  /** The moment one stride ago, to animate from. A jump has none. */
+  previous: Moment | undefined;
+  changedAt = 0;
+  playing = false;
+  /** Set while a move takes more than one slice. */
+  progress: (SeekProgress & { since: number }) | undefined;
+  #move: object | undefined;
+  #isDisposed = false;
+  #stridesDue = 0;
+  #lastTick: number | undefined;
+
+  constructor(
+    readonly source: Source,
+    private readonly host: Host,
+  ) {
+    this.moment = source.moment();
+    this.extent = new Extent(source, host);
+  }
+
+  get atStart(): boolean {
+    return this.moment.snapshot.step <= this.source.bounds.from;
+  }
+
+  get atEnd(): boolean {
+    const { finished, step } = this.moment.snapshot;
+    return finished || step === this.source.bounds.to;
+  }
+
+  /** Whether steps come too fast to be told apart. */
+  get blurred(): boolean {
+    return this.playing && this.host.settings.speed > FASTEST_DISTINCT;
+  }
+
+  /** Plays on from here, or from the start if at the end. */
+  play(): void {
+    if (this.playing) return;
+    const restarts = this.atEnd && !this.#move;
+    if (restarts) this.go("start");
+    this.playing = true;
+    this.#stridesDue = restarts ? 0 : 1;
+    this.#lastTick = undefined;
+    this.host.redraw();
+  }
+
+  /** Stops the clock and any move in progress. */
+  pause(): void {
+    this.playing = false;
+    this.source.cancel();
+    this.#move = undefined;
+    this.progress = undefined;
+    this.host.redraw();
+  }
+
+  step(direction: 1 | -1): void {
+    this.pause();
+    if (this.source.step(direction)) this.#show(true);
+  }
+
+  stride(stride: StrideName, direction: 1 | -1): void {
+    this.pause();
+    this.#stride(stride, direction);
+  }
+
+  async seek(target: SeekTarget, options: SeekOptions = {}): Promise<Snapshot> {
+    this.pause();
+    return this.#track(
+      (onProgress) => this.source.seek(target, { ...options, onProgress }),
+      false,
+      options.onProgress,
+    );
+  }
+
+  /** Seeks for the user, who is told if it cannot be done. */
+  go(target: SeekTarget): void {
+    this.seek(target).catch((error) => this.host.report(error));
+  }
+
+  /** Runs the clock up to this frame. */
+  tick(now: number): void {
+    if (!this.playing) return;
+    this.host.redraw();
+    const { speed, stride } = this.host.settings;
+    const elapsed = Math.min(now - (this.#lastTick ?? now), LONGEST_FRAME_MS);
+    this.#lastTick = now;
+    // The engine sets the pace when it cannot keep up, so no backlog builds.
+    if (this.#move) return;
+    this.#stridesDue += (elapsed / 1000) * speed;
+    const strides = Math.floor(this.#stridesDue);
+    if (strides < 1) return;
+    this.#stridesDue -= strides;
+    this.#stride(stride, strides);
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+    this.pause();
+    this.extent.dispose();
+    this.source.dispose();
+  }
+
+  #stride(stride: StrideName, by: number): void {
+    const animates = stride !== "solution" && !this.blurred;
+    this.#track((onProgress) => this.source.stride(stride, by, { onProgress }), animates).catch((error) =>
+      this.host.report(error),
+    );
+  }
+
+  async #track(
+    begin: (onProgress: SeekOptions["onProgress"]) => Promise<Moment>,
+    animates: boolean,
+    onProgress?: SeekOptions["onProgress"],
+  ): Promise<Snapshot> {
+    const move = { since: performance.now() };
+    this.#move = move;
+    try {
+      const moment = await begin((progress) => {
+        this.progress = { ...progress, ...move };
+        this.extent.reach(progress.step);
+        this.host.redraw();
+        onProgress?.(progress);
+      });
+      if (this.#isDisposed) throw abortError();
+      // A step taken in the instant since the landing is newer than it.
+      this.#show(animates, this.#move === move ? moment : undefined);
+      return moment.snapshot;
+    } finally {
+      if (this.#move === move) {
+        this.#move = undefined;
+        this.progress = undefined;
+        this.host.redraw();
+      }
+    }
+  }
+
+  #show(animates: boolean, moment = this.source.moment()): void {
+    this.previous = animates ? this.moment : undefined;
+    this.moment = moment;
+    this.changedAt = performance.now();
+    const { step, event } = moment.snapshot;
+    this.extent.reach(step, this.atEnd);
+    if (this.atEnd) this.playing = false;
+    if (event.kind === "solution" && !this.blurred)
+      this.#stridesDue = -SOLUTION_PAUSE_S * this.host.settings.speed;
+    this.host.redraw();
+  }
+}

@@ -1,0 +1,192 @@
+import { isAbort } from "../engine/slices.ts";
+import { loadEngine } from "../engine/wasm.ts";
+import { watchMode } from "../modes/watch.ts";
+import type { Palette } from "../views/palette.ts";
+import { Shell } from "../views/shell.ts";
+import { toolbarView } from "../views/toolbar.ts";
+import type { EventDetails } from "./contract.ts";
+import { Environment } from "./environment.ts";
+import { listenForKeys } from "./keyboard.ts";
+import {
+  type Attributes,
+  DEFAULTS,
+  type OptionName,
+  readAttributes,
+  SEARCH_OPTION_NAMES,
+  type Settings,
+} from "./options.ts";
+import type { Playback } from "./playback.ts";
+import { Session } from "./session.ts";
+import type { Stage, View } from "./stage.ts";
+
+/** One player while it is on a page: it joins the session to the views, one frame at a time. */
+export class Player implements Stage {
+  readonly #shell: Shell;
+  readonly #environment: Environment;
+  readonly #started: Promise<void>;
+  #session: Session | undefined;
+  #views: View[] = [];
+  #pending: Attributes;
+  /** A search that the attributes asked for in vain. A later attribute may make it possible. */
+  #refused: Attributes = {};
+  #frame: number | undefined;
+  #announced: object | undefined;
+  #isDisposed = false;
+
+  constructor(
+    private readonly host: HTMLElement,
+    shadow: ShadowRoot,
+    attributes: Attributes,
+  ) {
+    this.#pending = { ...attributes };
+    this.#shell = new Shell(shadow, () => this.redraw());
+    this.#environment = new Environment(host, () => this.redraw());
+    this.#applyTheme(readAttributes(DEFAULTS, attributes).settings);
+    this.#started = loadEngine().then(() => this.#start());
+    this.#started.catch((error) => this.report(error));
+  }
+
+  get ready(): Promise<void> {
+    return this.#started.then(async () => {
+      await this.#session?.arrival;
+      this.#draw(performance.now());
+    });
+  }
+
+  get settings(): Settings {
+    return this.#session?.settings ?? DEFAULTS;
+  }
+
+  get playback(): Playback {
+    if (!this.#session) throw new Error("The player has not started.");
+    return this.#session.playback;
+  }
+
+  get palette(): Palette {
+    return this.#shell.palette.read();
+  }
+
+  get visible(): boolean {
+    return this.#environment.visible;
+  }
+
+  get reducedMotion(): boolean {
+    return this.#environment.reducedMotion;
+  }
+
+  /** The playback, with every attribute set so far applied. */
+  current(): Playback | undefined {
+    this.#applyPending();
+    return this.#session?.playback;
+  }
+
+  /** Attributes set together are applied together, so that their order does not matter. */
+  setAttribute(name: OptionName, value: string | null): void {
+    this.#pending[name] = value;
+    queueMicrotask(() => this.#applyPending());
+  }
+
+  setPlaying(playing: boolean): void {
+    const playback = this.current();
+    if (!playback) this.#pending.autoplay = `${playing}`;
+    else if (playing) playback.play();
+    else playback.pause();
+  }
+
+  focus(options?: FocusOptions): void {
+    this.#shell.root.focus(options);
+  }
+
+  change(attributes: Attributes): boolean {
+    this.#refused = {};
+    return this.#apply(attributes).errors.length === 0;
+  }
+
+  report(error: unknown): void {
+    if (isAbort(error) || this.#isDisposed) return;
+    const message = error instanceof Error ? error.message : `${error}`;
+    this.#shell.showMessage(message, this.#session !== undefined);
+    this.emit("error", { message });
+  }
+
+  redraw(): void {
+    if (this.#isDisposed) return;
+    this.#frame ??= requestAnimationFrame((now) => {
+      this.#frame = undefined;
+      if (this.visible) this.#session?.playback.tick(now);
+      this.#draw(now);
+      this.#announce();
+    });
+  }
+
+  emit<Name extends keyof EventDetails>(name: Name, detail: EventDetails[Name]): void {
+    this.host.dispatchEvent(new CustomEvent(`backtrack-${name}`, { detail, bubbles: true, composed: true }));
+  }
+
+  openSheet(title: string, content: Node, onClose?: () => void): void {
+    this.#shell.sheet.open(title, content, onClose);
+  }
+
+  /** Frees everything, and gives the attributes that would bring this view back. */
+  dispose(): Attributes {
+    const attributes = { ...this.#session?.attributes(), ...this.#pending };
+    this.#isDisposed = true;
+    cancelAnimationFrame(this.#frame ?? 0);
+    this.#shell.dispose();
+    for (const view of this.#views) view.dispose?.();
+    this.#session?.playback.dispose();
+    this.#session = undefined;
+    this.#environment.dispose();
+    return attributes;
+  }
+
+  #start(): void {
+    if (this.#isDisposed) return;
+    this.#session = new Session(this);
+    this.#applyPending();
+    const [toolbar, watch] = [toolbarView(this), watchMode(this)];
+    this.#views = [toolbar, watch];
+    this.#shell.show(toolbar.element, watch.element);
+    listenForKeys(this.#shell.root, () => watch.shortcuts, this);
+    this.#announced = this.playback.moment;
+    this.redraw();
+  }
+
+  #applyPending(): void {
+    if (!this.#session || Object.keys(this.#pending).length === 0) return;
+    const touchesSearch = SEARCH_OPTION_NAMES.some((name) => name in this.#pending);
+    const attributes = { ...(touchesSearch ? this.#refused : {}), ...this.#pending };
+    this.#pending = {};
+    const { isRefused } = this.#apply(attributes);
+    if (touchesSearch) {
+      this.#refused = isRefused
+        ? Object.fromEntries(SEARCH_OPTION_NAMES.map((name) => [name, attributes[name]]))
+        : {};
+    }
+  }
+
+  #apply(attributes: Attributes): ReturnType<Session["apply"]> {
+    const result = this.#session?.apply(attributes) ?? { errors: [], isRefused: false };
+    if (result.errors.length > 0) this.report(result.errors.join(" "));
+    else this.#shell.hideMessage();
+    this.redraw();
+    return result;
+  }
+
+  #applyTheme({ theme }: Settings): void {
+    this.#shell.setDark(theme === "auto" ? this.#environment.prefersDark : theme === "dark");
+  }
+
+  #draw(now: number): void {
+    if (!this.#session) return;
+    this.#applyTheme(this.settings);
+    for (const view of this.#views) view.draw(now);
+  }
+
+  #announce(): void {
+    const moment = this.#session?.playback.moment;
+    if (!moment || moment === this.#announced) return;
+    this.#announced = moment;
+    this.emit("step", moment.snapshot);
+  }
+}

@@ -1,0 +1,29 @@
+import type { Palette } from "../views/palette.ts";
+import type { EventDetails } from "./contract.ts";
+import type { Attributes, Settings } from "./options.ts";
+import type { Playback } from "./playback.ts";
+
+/** All that a view may read and do. */
+export interface Stage {
+  readonly settings: Settings;
+  readonly playback: Playback;
+  readonly palette: Palette;
+  /** Whether any of the player is on screen. Nothing starts background work while it is not. */
+  readonly visible: boolean;
+  readonly reducedMotion: boolean;
+  /** Changes options, as the user asks. What cannot be applied gets a message instead. */
+  change(attributes: Attributes): boolean;
+  /** Shows an error's message. A cancellation is no error. */
+  report(error: unknown): void;
+  /** Asks for a frame. */
+  redraw(): void;
+  emit<Name extends keyof EventDetails>(name: Name, detail: EventDetails[Name]): void;
+  openSheet(title: string, content: Node, onClose?: () => void): void;
+}
+
+/** A part of the page. It reads the stage afresh on each frame. */
+export interface View {
+  readonly element: HTMLElement;
+  draw(now: number): void;
+  dispose?(): void;
+}

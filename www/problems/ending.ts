@@ -1,0 +1,25 @@
+/** The sentences that read the same for every problem. */
+import type { Moment } from "../engine/types.ts";
+import { counted } from "../views/format.ts";
+import { type Sentence, say, stress } from "./problem.ts";
+
+/** The last step, or a return on the way to it. `solution` is the one that stands, if any. */
+export function narrateEnding({ snapshot, outcome }: Moment, solution: () => string): Sentence | undefined {
+  const { finished, goal, counters, event } = snapshot;
+  if (finished) {
+    if (counters.solutions === 0n)
+      return say`${stress("conflict", "No solution")}: every choice has been tried, and each led to a dead end.`;
+    if (goal === "first") return say`${stress("solution", "One solution is")} ${solution()}.`;
+    return say`${stress("solution", counted(counters.solutions, "solution"))} in all, and every choice has now been tried.`;
+  }
+  if (event.kind !== "leave") return undefined;
+  if (outcome === "found")
+    return say`The call below found a solution, so this one keeps its choice and ${stress("solution", "returns true")} too.`;
+  if (outcome !== "solution") return undefined;
+  if (goal === "first")
+    return say`One solution is all that was asked for, so this call ${stress("solution", "returns true")}.`;
+  return say`The solution has been counted, so this call returns and the search goes on.`;
+}
+
+export const returns = ({ snapshot }: Moment): string =>
+  snapshot.goal === "first" ? "returns false" : "returns";

@@ -1,0 +1,54 @@
+/**
+ * Code listings, cut from source text.
+ *
+ * A listing runs from a `listing: <name>` comment to an `end` comment. A comment such as `@place`
+ * marks its own line, or the next one if it stands alone, as the line of that kind of step.
+ */
+import type { Moment } from "../engine/types.ts";
+
+export interface Line {
+  text: string;
+  marks: string[];
+  /** Its place in the source, from 1. */
+  number: number;
+}
+
+const MARKS = /\s*(?:#|\/\/)((?: @[a-z]+)+)$/;
+
+export function readLines(source: string): Line[] {
+  const lines: Line[] = [];
+  let carried: string[] = [];
+  source.split(/\r?\n/).forEach((raw, index) => {
+    const marks = raw.match(MARKS)?.[1]?.split(" @").slice(1) ?? [];
+    const text = raw.replace(MARKS, "");
+    if (text === "" && marks.length > 0) {
+      carried = marks;
+      return;
+    }
+    lines.push({ text, marks: [...carried, ...marks], number: index + 1 });
+    carried = [];
+  });
+  return lines;
+}
+
+export function cutListing(source: string, name: string): Line[] {
+  const all = readLines(source);
+  const start = all.findIndex(({ text }) => text.endsWith(`listing: ${name}`));
+  const end = all.findIndex(({ text }, index) => index > start && /^\s*(#|\/\/) end$/.test(text));
+  const indent = all[start]?.text.search(/\S/) ?? 0;
+  return all.slice(start + 1, end).map((line) => ({ ...line, text: line.text.slice(indent) }));
+}
+
+/** The line that has just run. */
+export function currentLine(lines: Line[], { snapshot, outcome }: Moment): Line | undefined {
+  const returns = {
+    solution: "solved",
+    rejected: "rejected",
+    found: "found",
+    stuck: "leave",
+    exhausted: "leave",
+  };
+  const { kind } = snapshot.event;
+  const mark = kind === "leave" && outcome ? returns[outcome] : kind;
+  return lines.find(({ marks }) => marks.includes(mark));
+}

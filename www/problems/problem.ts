@@ -1,0 +1,53 @@
+import type { Moment } from "../engine/types.ts";
+import type { Settings } from "../player/options.ts";
+import type { Stage, View } from "../player/stage.ts";
+import type { Scene } from "../views/scene.ts";
+import type { Room } from "../views/surface.ts";
+import type { Line } from "./listing.ts";
+
+export type Tone = "accent" | "conflict" | "solution";
+/** Plain text, with the word that matters picked out. */
+export type Sentence = (string | { tone: Tone; text: string })[];
+export type Language = Settings["code-language"];
+
+/** How a moment is to be drawn. */
+export interface Look<M> {
+  settings: Settings;
+  /** The moment to animate from. */
+  previous?: M | undefined;
+  /** How far that animation has got, from 0 to 1. */
+  progress: number;
+  /** Whether steps are going by too fast for the marks of any one to be shown. */
+  blurred?: boolean;
+}
+
+type ChoiceOf<M extends Moment> = M["tried"][number]["choice"];
+
+/** How one problem looks and reads. The shared views know nothing else about it. */
+export interface ProblemView<M extends Moment = Moment> {
+  /** The controls that set the problem up. */
+  setup(stage: Stage): View;
+  scene(moment: M, room: Room, look: Look<M>): Scene;
+  narrate(moment: M, settings: Settings): Sentence;
+  /** The partial solution, in a textbook's notation. */
+  vector(moment: M, settings: Settings): string;
+  /** What a call decides, such as "col 3". Without a choice, it is the current call. */
+  slot(moment: M, choice: ChoiceOf<M> | null, settings: Settings): string;
+  /** What a choice decides it to be, such as "row 5". */
+  value(moment: M, choice: ChoiceOf<M>, settings: Settings): string;
+  languages(moment: M): Language[];
+  listing(moment: M, language: Language, settings: Settings): Line[];
+}
+
+/** Builds a sentence in which `${stress("conflict", "attacked")}` is picked out. */
+export function say(texts: TemplateStringsArray, ...values: (Sentence[number] | number)[]): Sentence {
+  return texts.flatMap((text, index) => {
+    const value = values[index] ?? "";
+    return [text, typeof value === "number" ? `${value}` : value];
+  });
+}
+
+export const stress = (tone: Tone, text: string): Sentence[number] => ({ tone, text });
+
+export const plainText = (sentence: Sentence): string =>
+  sentence.map((part) => (typeof part === "string" ? part : part.text)).join("");

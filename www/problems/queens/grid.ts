@@ -1,0 +1,136 @@
+/** The empty board, and where things go on it. */
+import type { Attack, Square } from "../../engine/types.ts";
+import type { Paint } from "../../views/palette.ts";
+import { box, disc, type Figure, type Shape, segment } from "../../views/scene.ts";
+import type { Room } from "../../views/surface.ts";
+import type { Words } from "./words.ts";
+
+/** A crown with five points, in a box 100 wide around the origin. */
+const QUEEN = [
+  "M-21 20L-31-17L-16 1L-16-26L-5.5-1L0-30L5.5-1L16-26L16 1L31-17L21 20z",
+  "M-22 25h44a3.5 3.5 0 0 1 0 7h-44a3.5 3.5 0 0 1 0-7z",
+  ...[-32, -16.5, 0, 16.5, 32].map((x) => disc(x, -33 + (x * x) / 78, 4.5)),
+].join("");
+/** Below this many pixels a crown is a smudge, and a disc reads better. */
+const SMALLEST_CROWN = 14;
+
+export class Grid {
+  readonly cell: number;
+  readonly #left: number;
+  readonly #top: number;
+  readonly #font: number;
+
+  constructor(
+    readonly n: number,
+    room: Room,
+    private readonly words: Words,
+  ) {
+    const side = Math.min(room.width, room.height);
+    const snap = (length: number): number => Math.floor(length * room.ratio) / room.ratio;
+    this.#font = Math.max(10, side / (n > 16 ? 46 : 36));
+    const margin = side < 150 ? 1 : this.#font * 1.8;
+    this.cell = Math.max(snap((side - margin - 2) / n), 1 / room.ratio);
+    this.#left = snap((room.width + margin - this.cell * n) / 2);
+    this.#top = snap((room.height + margin - this.cell * n) / 2);
+    if (side < 150) this.#font = 0;
+  }
+
+  /** A line width in proportion to a square, but never too thin to see. */
+  stroke(share: number): number {
+    return Math.max(1.25, Math.min(this.cell, this.cell * this.n * 0.16) * share);
+  }
+
+  centre(square: Square): [x: number, y: number] {
+    const { row, col } = this.words.shown(square);
+    return [this.#left + (col - 0.5) * this.cell, this.#top + (row - 0.5) * this.cell];
+  }
+
+  squareAt(x: number, y: number): Square | undefined {
+    const [row, col] = [Math.ceil((y - this.#top) / this.cell), Math.ceil((x - this.#left) / this.cell)];
+    return Math.min(row, col) >= 1 && Math.max(row, col) <= this.n
+      ? this.words.shown({ row, col })
+      : undefined;
+  }
+
+  /** The outline of the squares from one corner to another. */
+  area(first: Square, last = first): string {
+    const [[x1, y1], [x2, y2]] = [this.centre(first), this.centre(last)];
+    return box(x1 - this.cell / 2, y1 - this.cell / 2, x2 - x1 + this.cell, y2 - y1 + this.cell);
+  }
+
+  lane(col: number): string {
+    return this.area({ row: 1, col }, { row: this.n, col });
+  }
+
+  whole(): string {
+    return this.area({ row: 1, col: 1 }, { row: this.n, col: this.n });
+  }
+
+  /** The squares and their numbers, with those of `focus` picked out. */
+  background(focus: Partial<Square>): Shape[] {
+    let dark = "";
+    for (let row = 1; row <= this.n; row++) {
+      for (let col = 1 + (row % 2); col <= this.n; col += 2) dark += this.area({ row, col });
+    }
+    const { row, col } = this.words.shown({ row: focus.row ?? 0, col: focus.col ?? 0 });
+    return [
+      { path: this.whole(), fill: "light" },
+      { path: dark, fill: "dark" },
+      ...this.#numbers(col, (offset) => [this.#left + offset, this.#top - this.#font * 0.85]),
+      ...this.#numbers(row, (offset) => [this.#left - this.#font * 0.95, this.#top + offset]),
+    ];
+  }
+
+  queen(square: Square, paint: Paint, { scale = 1, rise = 0, alpha = 1, hollow = false } = {}): Figure {
+    const [x, y] = this.centre(square);
+    const isCrown = this.cell >= SMALLEST_CROWN;
+    const at = [x, y - rise * this.cell, (this.cell / 100) * scale * (this.cell < 36 ? 1.2 : 1.04)] as const;
+    const style = hollow ? { stroke: paint, width: Math.max(3, 110 / this.cell) } : { fill: paint };
+    return { path: isCrown ? QUEEN : disc(0, 0, 42), at, alpha, ...style };
+  }
+
+  /** A line from an attacking queen, drawn `progress` of the way. */
+  ray({ from, to }: Attack, progress = 1): Figure {
+    const [[x1, y1], [x2, y2]] = [this.centre(from), this.centre(to)];
+    const path = segment(x1, y1, x1 + (x2 - x1) * progress, y1 + (y2 - y1) * progress);
+    return { path, stroke: "conflict", width: this.stroke(0.07), alpha: 0.7 };
+  }
+
+  #numbers(focus: number, place: (offset: number) => [number, number]): Shape[] {
+    if (this.#font === 0) return [];
+    const room = this.#font * 1.45;
+    const every = [1, 2, 4, 8].find((count) => count * this.cell >= room) ?? 16;
+    const shapes: Shape[] = [];
+    for (let index = 1; index <= this.n; index++) {
+      const isFocus = index === focus;
+      const isCrowded = every > 1 && focus > 0 && Math.abs(index - focus) * this.cell < room;
+      if (!isFocus && (index % every !== 0 || isCrowded)) continue;
+      const [x, y] = place((index - 0.5) * this.cell);
+      shapes.push({
+        text: `${index}`,
+        x,
+        y,
+        size: this.#font * (isFocus ? 1.15 : 1),
+        fill: isFocus ? "accent" : "muted",
+        bold: isFocus,
+      });
+    }
+    return shapes;
+  }
+
+  /** A dot on each square that `safeRows` leaves out, but for those that `skip` names. */
+  attackedDots(safeRows: bigint[], skip: (square: Square) => boolean): Figure {
+    const radius = Math.max(0.7, this.stroke(0.065));
+    let path = "";
+    safeRows.forEach((mask, index) => {
+      const bits = mask.toString(2).padStart(this.n, "0");
+      for (let row = 1; row <= this.n; row++) {
+        const square = { row, col: index + 1 };
+        if (bits[this.n - row] === "1" || skip(square)) continue;
+        const [x, y] = this.centre(square);
+        path += this.cell < SMALLEST_CROWN ? box(x - 0.75, y - 0.75, 1.5, 1.5) : disc(x, y, radius);
+      }
+    });
+    return { path, fill: "muted", alpha: 0.75 };
+  }
+}

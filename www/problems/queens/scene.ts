@@ -1,0 +1,110 @@
+import type { QueensMoment, Square, Tried } from "../../engine/types.ts";
+import type { Paint } from "../../views/palette.ts";
+import { cross, type Scene, type Shape, triangle } from "../../views/scene.ts";
+import type { Room } from "../../views/surface.ts";
+import type { Look } from "../problem.ts";
+import { Grid } from "./grid.ts";
+import { isSame, wordsFor } from "./words.ts";
+
+/** The column that the current call works on, if it works on one. */
+export function currentColumn({ snapshot, detail }: QueensMoment): number | undefined {
+  if (snapshot.event.kind === "start") return undefined;
+  return snapshot.stack.at(-1)?.choice?.col ?? detail.nextColumn ?? undefined;
+}
+
+function triedMarks(grid: Grid, tried: Tried<Square>[]): Shape[] {
+  const paths = (searched: boolean, mark: typeof cross, reach: number): string =>
+    tried
+      .map((item) =>
+        item.searched === searched
+          ? mark(...grid.centre(item.choice), Math.max(1.6, grid.stroke(reach)))
+          : "",
+      )
+      .join("");
+  return [
+    { path: paths(false, cross, 0.15), stroke: "conflict", width: grid.stroke(0.045) },
+    { path: paths(true, triangle, 0.18), fill: "muted" },
+  ];
+}
+
+/** On a REMOVE, the column that was given up: the reason that the queen goes. */
+function deadEnd(grid: Grid, { abandoned, detail }: QueensMoment): Shape[] {
+  const col = abandoned[0]?.choice.col;
+  if (col === undefined || detail.nextColumn === null) return [];
+  return [
+    { path: grid.lane(col), fill: "conflict", alpha: 0.1 },
+    { path: grid.lane(col), stroke: "conflict", width: grid.stroke(0.03), dash: grid.stroke(0.08) },
+    ...triedMarks(grid, abandoned),
+  ];
+}
+
+function standingQueens(grid: Grid, moment: QueensMoment, look: Look<QueensMoment>): Shape[] {
+  const { snapshot, detail, outcome } = moment;
+  const { event } = snapshot;
+  const { progress, previous } = look;
+  const isSolved =
+    event.kind === "solution" || (event.kind === "leave" && (outcome === "solution" || outcome === "found"));
+  const paintOf = (queen: Square): Paint => {
+    if (isSolved) return "solution";
+    if (isSame(queen, detail.attack?.from)) return "conflict";
+    return event.kind === "place" && isSame(queen, event) ? "accent" : "queen";
+  };
+  const before = previous?.snapshot.queens ?? snapshot.queens;
+  const left = before.filter((queen) => !snapshot.queens.some((other) => isSame(queen, other)));
+  return [
+    ...(isSolved ? [{ path: grid.whole(), stroke: "solution", width: grid.stroke(0.06) } as const] : []),
+    // A new queen settles onto its square; one that leaves floats up and fades.
+    ...snapshot.queens.map((queen) => {
+      const isNew = !before.some((other) => isSame(queen, other));
+      return grid.queen(
+        queen,
+        paintOf(queen),
+        isNew ? { scale: 1.6 - 0.6 * progress, alpha: 0.3 + 0.7 * progress } : {},
+      );
+    }),
+    ...(progress < 1
+      ? left.map((queen) => grid.queen(queen, "conflict", { rise: 0.7 * progress, alpha: 1 - progress }))
+      : []),
+  ];
+}
+
+function stepMarks(grid: Grid, { snapshot: { event }, detail }: QueensMoment, progress: number): Shape[] {
+  if (event.kind === "remove") return [grid.queen(event, "conflict", { hollow: true })];
+  if (event.kind !== "test") return [];
+  if (!detail.attack) return [grid.queen(event, "accent", { alpha: 0.5 })];
+  return [grid.queen(event, "conflict", { alpha: 0.5 }), grid.ray(detail.attack, progress)];
+}
+
+export function queensScene(moment: QueensMoment, room: Room, look: Look<QueensMoment>): Scene {
+  const { snapshot, detail, tried, abandoned } = moment;
+  const { event, queens } = snapshot;
+  const grid = new Grid(snapshot.n, room, wordsFor(look.settings));
+  if (look.blurred)
+    return {
+      ...room,
+      shapes: [...grid.background({}), ...queens.map((queen) => grid.queen(queen, "queen"))],
+    };
+
+  const col = snapshot.finished || moment.outcome === "found" ? undefined : currentColumn(moment);
+  const focus = "row" in event ? event : undefined;
+  const marked = [...tried, ...abandoned].map(({ choice }) => choice);
+  const filled = new Set(queens.map((queen) => queen.col));
+  const hasNoDot = (square: Square): boolean =>
+    filled.has(square.col) || isSame(square, focus) || marked.some((other) => isSame(square, other));
+  const lane: Shape[] = col
+    ? [
+        { path: grid.lane(col), fill: "accent", alpha: 0.1 },
+        { path: grid.lane(col), stroke: "accent", width: grid.stroke(0.035) },
+      ]
+    : [];
+  const shapes = [
+    ...grid.background(focus ?? (col ? { col } : {})),
+    ...deadEnd(grid, moment),
+    ...lane,
+    grid.attackedDots(detail.safeRows, hasNoDot),
+    ...triedMarks(grid, tried),
+    ...stepMarks(grid, moment, look.progress),
+    ...standingQueens(grid, moment, look),
+  ];
+  return { ...room, shapes };
+}

@@ -1,0 +1,64 @@
+import type { Stage, View } from "../player/stage.ts";
+import { problemOf } from "../problems/index.ts";
+import { currentLine, type Line } from "../problems/listing.ts";
+import type { Language } from "../problems/problem.ts";
+import { changeDetector, fill, h, panel, reveal } from "./dom.ts";
+import { select } from "./fields.ts";
+import { textPace } from "./pace.ts";
+import { toneOf } from "./tone.ts";
+
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  pseudocode: "Pseudocode",
+  java: "Java",
+  python: "Python",
+  cpp: "C++",
+  javascript: "JavaScript",
+};
+
+const KEYWORDS =
+  /\b(def|function|public|private|static|boolean|bool|void|int|let|if|else|for each|for|return|[Tt]rue|[Ff]alse)\b/;
+
+function lineElement({ text }: Line): HTMLElement {
+  const parts = text.trimStart().split(KEYWORDS);
+  const element = h(
+    "div",
+    { class: text ? "line" : "line blank" },
+    ...parts.map((part, index) => (index % 2 ? h("b", {}, part) : part)),
+  );
+  // As padding, the indent also holds for the rest of a line that wraps.
+  element.style.setProperty("--indent", `${text.length - text.trimStart().length}`);
+  return element;
+}
+
+/** The program, with the line that has just run marked. */
+export function codeView(stage: Stage): View {
+  const languages = select("Language", (language) => stage.change({ "code-language": language }));
+  const listing = h("div", { class: "listing scrolls", tabindex: 0, role: "group", "aria-label": "Listing" });
+  const isDue = textPace(stage);
+  const listingChanged = changeDetector();
+  let lines: Line[] = [];
+  return {
+    element: panel("code", "Code", [languages.element], listing),
+    draw(now) {
+      if (!isDue(now)) return;
+      const { settings, playback } = stage;
+      const { moment } = playback;
+      if (listingChanged(playback, settings)) {
+        const offered = problemOf(moment).languages(moment);
+        const language = offered.includes(settings["code-language"])
+          ? settings["code-language"]
+          : "pseudocode";
+        languages.show(language, Object.fromEntries(offered.map((name) => [name, LANGUAGE_NAMES[name]])));
+        lines = problemOf(moment).listing(moment, language, settings);
+        fill(listing, ...lines.map(lineElement));
+      }
+      listing.querySelector("[aria-current]")?.removeAttribute("aria-current");
+      const line = playback.blurred ? undefined : currentLine(lines, moment);
+      const element = line && listing.children[lines.indexOf(line)];
+      if (!(element instanceof HTMLElement)) return;
+      element.setAttribute("aria-current", "step");
+      element.dataset.tone = toneOf(moment);
+      reveal(listing, element);
+    },
+  };
+}

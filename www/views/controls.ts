@@ -1,0 +1,120 @@
+import type { Shortcut } from "../player/keyboard.ts";
+import { quoted, readCount, SPEEDS } from "../player/options.ts";
+import type { Stage, View } from "../player/stage.ts";
+import { button, changeDetector, fill, h, setAvailable, setText } from "./dom.ts";
+import { type NumberField, numberField, select } from "./fields.ts";
+import { compact, grouped } from "./format.ts";
+import { icon } from "./icons.ts";
+import { textPace } from "./pace.ts";
+
+const STRIDES = { step: "Every step", test: "Every test", move: "Every move", call: "Over calls" };
+
+const speedIndex = (speed: number): number => SPEEDS.findIndex((stop) => stop >= speed);
+const wide = (text: string): HTMLElement => h("span", { class: "wide" }, text);
+
+export function speedControl(stage: Pick<Stage, "settings" | "change">): View {
+  const oninput = (): void => void stage.change({ speed: `${SPEEDS[slider.valueAsNumber]}` });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: SPEEDS.length - 1,
+    "aria-label": "Speed",
+    oninput,
+  });
+  const reading = h("span", { class: "reading", "aria-hidden": "true" });
+  return {
+    element: h("label", { class: "speed" }, "Speed", slider, reading),
+    draw() {
+      const { speed } = stage.settings;
+      slider.valueAsNumber = speedIndex(speed);
+      slider.ariaValueText = `${grouped(speed)} a second`;
+      setText(reading, `${compact(speed)}/s`);
+    },
+  };
+}
+
+function goToField(stage: Stage, name: "step" | "solution"): NumberField {
+  return numberField(`Go to ${name}`, (text) => {
+    const value = readCount(text);
+    if (value === undefined)
+      stage.report(`The ${name} must be a whole number, such as 50, not ${quoted(text)}.`);
+    else if (stage.change({})) stage.playback.go(name === "step" ? { step: value } : { solution: value });
+    return value !== undefined;
+  });
+}
+
+/** The buttons and fields that move through the search, and their keys. */
+export function controlsView(stage: Stage): View & { shortcuts: Shortcut[] } {
+  const toggle = (): void => (stage.playback.playing ? stage.playback.pause() : stage.playback.play());
+  const stride = (direction: 1 | -1) => (): void => stage.playback.stride(stage.settings.stride, direction);
+  const solution = (direction: 1 | -1) => (): void => stage.playback.stride("solution", direction);
+  const restart = (): void => stage.playback.go("start");
+  const changeSpeed = (by: number) => (): void =>
+    void stage.change({ speed: `${SPEEDS[speedIndex(stage.settings.speed) + by] ?? stage.settings.speed}` });
+
+  const play = button("", toggle, { class: "primary play" });
+  const backward = [
+    button([icon("restart"), wide("Restart")], restart, { "aria-label": "Restart" }),
+    button([icon("back"), wide("Back")], stride(-1), { "aria-label": "Back" }),
+  ];
+  const forward = button([wide("Step"), icon("forward")], stride(1), { "aria-label": "Step forward" });
+  const previous = button([icon("back"), icon("solution")], solution(-1), {
+    "aria-label": "Previous solution",
+    class: "tight",
+  });
+  const next = button([wide("Next solution"), icon("solution"), icon("forward")], solution(1), {
+    "aria-label": "Next solution",
+    class: "tight",
+  });
+  const strides = select("Step by", (value) => stage.change({ stride: value }));
+  const speed = speedControl(stage);
+  const [stepField, solutionField] = [goToField(stage, "step"), goToField(stage, "solution")];
+  const total = h("span");
+  const isDue = textPace(stage);
+  const playingChanged = changeDetector();
+
+  return {
+    element: h(
+      "div",
+      { class: "controls" },
+      h("div", { class: "buttons" }, ...backward, play, forward, previous, next),
+      h("div", { class: "pace" }, strides.element, speed.element),
+      h(
+        "div",
+        { class: "position" },
+        h("label", {}, "Solution", solutionField.element),
+        h("label", {}, "Step", stepField.element, total),
+      ),
+    ),
+    shortcuts: [
+      { keys: [" ", "k"], does: "Play or pause", run: toggle },
+      { keys: ["arrowright"], does: "Step forward", run: stride(1) },
+      { keys: ["arrowleft"], does: "Step back", run: stride(-1) },
+      { keys: ["n"], does: "Next solution", run: solution(1) },
+      { keys: ["p"], does: "Previous solution", run: solution(-1) },
+      { keys: ["home"], does: "Restart", run: restart },
+      { keys: ["end"], does: "Go to the end", run: () => stage.playback.go("end") },
+      { keys: ["g"], does: "Go to a step by number", run: () => stepField.element.focus() },
+      { keys: ["s"], does: "Go to a solution by number", run: () => solutionField.element.focus() },
+      { keys: ["+", "="], does: "Faster", run: changeSpeed(1) },
+      { keys: ["-"], does: "Slower", run: changeSpeed(-1) },
+      { keys: ["escape"], does: "Stop, or cancel a long seek", run: () => stage.playback.pause() },
+    ],
+    draw(now) {
+      const { playing, atStart, atEnd, moment, extent } = stage.playback;
+      if (stage.visible) extent.survey();
+      if (playingChanged(playing)) fill(play, icon(playing ? "pause" : "play"), playing ? "Pause" : "Play");
+      if (!isDue(now, extent.isComplete, extent.isSurveyed)) return;
+      const { step, counters, event, goal } = moment.snapshot;
+      for (const control of backward) setAvailable(control, !atStart);
+      setAvailable(forward, !atEnd);
+      setAvailable(previous, !atStart && counters.solutions > (event.kind === "solution" ? 1n : 0n));
+      setAvailable(next, !atEnd && (goal === "all" || counters.solutions === 0n));
+      strides.show(stage.settings.stride, STRIDES);
+      speed.draw(now);
+      stepField.show(grouped(step));
+      solutionField.show(grouped(counters.solutions));
+      setText(total, extent.isComplete ? `of ${grouped(extent.reached)}` : "");
+    },
+  };
+}

@@ -1,0 +1,79 @@
+/** Form controls that show a value without fighting the person who is changing it. */
+import { changeDetector, fill, h } from "./dom.ts";
+
+export interface Select {
+  element: HTMLSelectElement;
+  /** Hides itself when there is nothing to choose between. */
+  show(value: string, choices: Record<string, string>): void;
+}
+
+export function select(label: string, onChoose: (value: string) => void): Select {
+  const element = h("select", { "aria-label": label, title: label, onchange: () => onChoose(element.value) });
+  const changed = changeDetector();
+  return {
+    element,
+    show(value, choices) {
+      const entries = Object.entries(choices);
+      if (changed(...entries.flat()))
+        fill(element, ...entries.map(([key, text]) => h("option", { value: key }, text)));
+      element.hidden = entries.length < 2;
+      if (element.value !== value) element.value = value;
+    },
+  };
+}
+
+export interface NumberField {
+  element: HTMLInputElement;
+  show(text: string): void;
+}
+
+/** What is typed stays until `onEnter` accepts it or Escape drops it. */
+export function numberField(label: string, onEnter: (text: string) => boolean): NumberField {
+  let shown = "";
+  let isEdited = false;
+  const fit = (): void => element.style.setProperty("--digits", `${Math.max(element.value.length, 2)}`);
+  const refresh = (): void => {
+    if (isEdited || element.value === shown) return;
+    const isSelected = element.matches(":focus");
+    element.value = shown;
+    if (isSelected) element.select();
+    fit();
+  };
+  const settle = (isAccepted: boolean): void => {
+    isEdited = !isAccepted;
+    element.setAttribute("aria-invalid", `${!isAccepted}`);
+  };
+  const element = h("input", {
+    class: "number",
+    inputmode: "numeric",
+    enterkeyhint: "go",
+    autocomplete: "off",
+    "aria-label": label,
+    title: label,
+    onfocus: () => element.select(),
+    oninput() {
+      isEdited = true;
+      fit();
+    },
+    onchange() {
+      if (isEdited) settle(onEnter(element.value));
+    },
+    onkeydown(event: KeyboardEvent) {
+      if (event.key === "Enter") settle(onEnter(element.value));
+      if (event.key !== "Escape") return;
+      event.preventDefault();
+      settle(true);
+      refresh();
+      element.closest<HTMLElement>(".root")?.focus({ preventScroll: true });
+    },
+  });
+  return {
+    element,
+    show(text) {
+      // A change made elsewhere replaces a refused entry, once the focus has left it.
+      if (text !== shown && !element.matches(":focus")) settle(true);
+      shown = text;
+      refresh();
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { cross, diamond, disc, triangle } from "./scene.ts";
+
+/** Path data on a 16 by 16 grid, and whether it is filled rather than stroked. */
+const ICONS = {
+  restart: ["M3 3h2v10H3zM13 3v10L6 8z", true],
+  back: ["M10.5 3l-5 5l5 5", false],
+  forward: ["M5.5 3l5 5l-5 5", false],
+  play: ["M4 2.5v11L13.5 8z", true],
+  pause: ["M3.5 3h3v10h-3zM9.5 3h3v10h-3z", true],
+  solution: [diamond(8, 8, 6), true],
+  attacked: [cross(8, 8, 4), false],
+  close: [cross(8, 8, 4.5), false],
+  exhausted: [triangle(8, 8, 5.5), true],
+  dot: [disc(8, 8, 2.5), true],
+  more: [disc(3, 8, 1.5) + disc(8, 8, 1.5) + disc(13, 8, 1.5), true],
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName): SVGElement {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  const [data, isFilled] = ICONS[name];
+  svg.setAttribute("class", `icon ${isFilled ? "filled" : "stroked"} icon-${name}`);
+  svg.setAttribute("viewBox", "0 0 16 16");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", data);
+  return svg;
+}

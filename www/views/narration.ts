@@ -1,0 +1,31 @@
+import type { Stage, View } from "../player/stage.ts";
+import { problemOf } from "../problems/index.ts";
+import type { Sentence } from "../problems/problem.ts";
+import { fill, h } from "./dom.ts";
+import { counted } from "./format.ts";
+import { textPace } from "./pace.ts";
+
+export function sentenceNodes(sentence: Sentence): (Node | string)[] {
+  return sentence.map((part) =>
+    typeof part === "string" ? part : h("strong", { class: part.tone }, part.text),
+  );
+}
+
+/** One sentence on what has just happened, and why. */
+export function narrationView(stage: Stage): View {
+  const element = h("p", { class: "narration" });
+  const isDue = textPace(stage);
+  return {
+    element,
+    draw(now) {
+      if (!isDue(now)) return;
+      const { moment, blurred } = stage.playback;
+      const { solutions } = moment.snapshot.counters;
+      const hurried = `Searching too fast to narrate, with ${counted(solutions, "solution")} so far; pause to see why each step is taken.`;
+      fill(
+        element,
+        ...sentenceNodes(blurred ? [hurried] : problemOf(moment).narrate(moment, stage.settings)),
+      );
+    },
+  };
+}

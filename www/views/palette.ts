@@ -1,0 +1,54 @@
+import { h } from "./dom.ts";
+
+const PAINTS = [
+  "surface",
+  "text",
+  "muted",
+  "faint",
+  "accent",
+  "on-accent",
+  "conflict",
+  "solution",
+  "light",
+  "dark",
+  "queen",
+] as const;
+
+export type Paint = (typeof PAINTS)[number];
+export type Palette = Record<Paint, string>;
+
+/**
+ * Reads the style sheet's colours for the canvases.
+ *
+ * Each colour is put on an element with a transition, whose end says when a site has changed it.
+ */
+export class PaletteProbe {
+  readonly element: HTMLElement;
+  readonly #probes = PAINTS.map((paint) => ({ paint, element: h("i") }));
+  #palette: Palette | undefined;
+
+  constructor(onChange: () => void) {
+    for (const { paint, element } of this.#probes) element.style.color = `var(--${paint})`;
+    const ontransitionend = (event: Event): void => {
+      event.stopPropagation();
+      this.forget();
+      onChange();
+    };
+    this.element = h(
+      "div",
+      { class: "probes", ontransitionend },
+      ...this.#probes.map(({ element }) => element),
+    );
+  }
+
+  forget(): void {
+    this.#palette = undefined;
+  }
+
+  read(): Palette {
+    const colours = (): string[][] =>
+      this.#probes.map(({ paint, element }) => [paint, getComputedStyle(element).color]);
+    this.#palette ??= Object.fromEntries(colours()) as Palette;
+    return this.#palette;
+  }
+}

@@ -1,0 +1,113 @@
+import type { Playback } from "../player/playback.ts";
+import type { Stage, View } from "../player/stage.ts";
+import { button, h, setText } from "./dom.ts";
+import { grouped, roughly } from "./format.ts";
+import { box, diamond, type Scene, type Shape } from "./scene.ts";
+import { type Room, Surface } from "./surface.ts";
+
+const INSET = 8;
+/** Positions are fractions of this, because step numbers outgrow a float's precision. */
+const RESOLUTION = 1_000_000n;
+
+function span({ source, extent }: Playback): { from: bigint; length: bigint } {
+  const { from } = source.bounds;
+  return { from, length: extent.reached > from ? extent.reached - from : 1n };
+}
+
+function timelineScene(playback: Playback, { width, height, em }: Room): Scene {
+  const { from, length } = span(playback);
+  const { stretches } = playback.extent;
+  const xOf = (step: bigint): number =>
+    INSET + (Number(((step - from) * RESOLUTION) / length) / Number(RESOLUTION)) * (width - 2 * INSET);
+  const [top, floor, head] = [em * 1.1, height - 4, xOf(playback.moment.snapshot.step)];
+  const deepest = Math.max(1, ...stretches.map(({ depth }) => depth));
+  const outline = (right: number): string => {
+    let path = `M${INSET} ${floor}`;
+    for (const { last, depth } of stretches)
+      path += `V${floor - 2 - (depth / deepest) * (floor - top - 2)}H${Math.min(xOf(last), right)}`;
+    return `${path}V${floor}z`;
+  };
+
+  const reach = em * 0.38;
+  let marks = "";
+  let lastMark = -reach;
+  stretches.forEach(({ last, solutions }, index) => {
+    const x = xOf(last);
+    if (solutions === (stretches[index - 1]?.solutions ?? solutions) || x - lastMark < reach * 1.5) return;
+    marks += diamond(x, reach + 1, reach);
+    lastMark = x;
+  });
+  const shapes: Shape[] = [
+    { path: box(INSET, floor - 2, width - 2 * INSET, 2) + outline(width), fill: "faint" },
+    { path: outline(head), fill: "accent", alpha: 0.5 },
+    { path: marks, fill: "solution" },
+    { path: box(head - 1.5, 0, 3, height), fill: "accent" },
+  ];
+  return { width, height, shapes };
+}
+
+/** Depth over time with the solutions marked, as a slider over the steps. */
+export function timelineView(stage: Stage): View {
+  const surface = new Surface(stage);
+  const slider = surface.element;
+  for (const [name, value] of Object.entries({ role: "slider", tabindex: "0", "aria-label": "Timeline" }))
+    slider.setAttribute(name, value);
+  const note = h("span");
+  const findEnd = button("Find the end", () => stage.playback.go("end"), { class: "small" });
+
+  const goTo = (step: bigint): void => {
+    const { from, length } = span(stage.playback);
+    stage.playback.go({ step: step < from ? from : step > from + length ? from + length : step });
+  };
+  const drag = (event: PointerEvent): void => {
+    if (!slider.hasPointerCapture(event.pointerId)) return;
+    const { from, length } = span(stage.playback);
+    const fraction = (surface.locate(event).x - INSET) / (surface.room.width - 2 * INSET);
+    goTo(from + (length * BigInt(Math.round(fraction * Number(RESOLUTION))) + RESOLUTION / 2n) / RESOLUTION);
+  };
+  slider.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    slider.setPointerCapture(event.pointerId);
+    // A finger may be here only to scroll the page, which it shows by what it does next.
+    if (event.pointerType !== "touch") drag(event);
+  });
+  slider.addEventListener(
+    "pointermove",
+    (event) => Math.abs(event.movementX) >= Math.abs(event.movementY) && drag(event),
+  );
+  slider.addEventListener("pointerup", drag);
+  slider.addEventListener("keydown", (event) => {
+    const page = span(stage.playback).length / 20n + 1n;
+    const by = { ArrowUp: 1n, ArrowDown: -1n, PageUp: page, PageDown: -page }[event.key];
+    if (by === undefined) return;
+    event.preventDefault();
+    goTo(stage.playback.moment.snapshot.step + by);
+  });
+
+  return {
+    element: h("div", { class: "timeline" }, slider, h("div", { class: "note" }, note, findEnd)),
+    draw() {
+      const { playback } = stage;
+      const { extent, moment } = playback;
+      if (stage.visible) extent.survey();
+      const { from, length } = span(playback);
+      const { step } = moment.snapshot;
+      surface.paint([playback, step, extent.reached, extent.stretches], (room) =>
+        timelineScene(playback, room),
+      );
+      slider.ariaValueMin = `${from}`;
+      slider.ariaValueMax = `${from + length}`;
+      slider.ariaValueNow = `${step}`;
+      slider.ariaValueText = `Step ${grouped(step)} of ${extent.isComplete ? "" : "at least "}${grouped(from + length)}`;
+      findEnd.hidden = extent.isComplete || !extent.isSurveyed;
+      const notes = [
+        findEnd.hidden ? "" : "The search goes on past the end of this timeline.",
+        extent.estimate
+          ? `Estimate for the whole search, from random probes: about ${roughly(extent.estimate.steps)} steps.`
+          : "",
+      ];
+      setText(note, notes.join(" ").trim());
+    },
+    dispose: () => surface.dispose(),
+  };
+}
