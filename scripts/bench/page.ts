@@ -7,13 +7,14 @@ import { findChromium } from "../system.ts";
 declare global {
   const BacktrackPlayer: typeof api;
   /** What the benchmark watches from inside a page. */
-  const probe: { wasmBytes(): number; longestTask: number };
+  const probe: { wasmBytes(): number; heldBytes(): number; longestTask: number };
 }
 
 /** Runs before the page's own scripts. `__name` is what the TypeScript loader adds to functions. */
 const PROBE = `
   globalThis.__name = (value) => value;
   globalThis.probe = { wasmBytes: () => 0, longestTask: 0 };
+  probe.heldBytes = () => (gc(), performance.memory.usedJSHeapSize + probe.wasmBytes());
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);

@@ -44,20 +44,24 @@ export function seekToEnd(
   }, options);
 }
 
-/** The slowest of 300 seeks to scattered steps, once the end has been reached. */
-export function slowestSeek(page: Page, options: SearchOptions): Promise<number> {
-  return page.evaluate(async (given) => {
-    const search = await BacktrackPlayer.createSearch(given);
-    const { step: end } = await search.seek("end");
-    let slowest = 0;
-    for (let index = 1n; index <= 300n; index++) {
-      await new Promise((resolve) => setTimeout(resolve));
-      const start = performance.now();
-      await search.seek({ step: (end * ((index * 618_033n) % 1_000_000n)) / 1_000_000n });
-      slowest = Math.max(slowest, performance.now() - start);
-    }
-    return slowest;
-  }, options);
+/** The slowest of 300 seeks to scattered steps, after a first one to the end. */
+function slowestSeek(page: Page, options: SearchOptions, includesFirst = false): Promise<number> {
+  return page.evaluate(
+    async ([given, countsFirst]) => {
+      const search = await BacktrackPlayer.createSearch(given);
+      const began = performance.now();
+      const { step: end } = await search.seek("end");
+      let slowest = countsFirst ? performance.now() - began : 0;
+      for (let index = 1n; index <= 300n; index++) {
+        await new Promise((resolve) => setTimeout(resolve));
+        const start = performance.now();
+        await search.seek({ step: (end * ((index * 618_033n) % 1_000_000n)) / 1_000_000n });
+        slowest = Math.max(slowest, performance.now() - start);
+      }
+      return slowest;
+    },
+    [options, includesFirst] as const,
+  );
 }
 
 export async function benchSeek(visit: Visit): Promise<void> {
@@ -86,6 +90,19 @@ export async function benchSeek(visit: Visit): Promise<void> {
     "ms",
     { atMost: FRAME_MS },
   );
+
+  for (const n of [8, 12]) {
+    const slowest: number[] = [];
+    for (const strategy of ["placements", "combinations", "vectors", "permutations"] as const) {
+      slowest.push(await visit("n=1", (page) => slowestSeek(page, { n, strategy, goal: "all" }, n === 8)));
+    }
+    report(
+      `Slowest ${n === 8 ? "" : "later "}seek in the brute-force strategies at n = ${n}`,
+      Math.max(...slowest),
+      "ms",
+      { atMost: FRAME_MS },
+    );
+  }
 
   const playing = await visit("n=30&goal=all&speed=10000000", (page) =>
     page.evaluate(async () => {

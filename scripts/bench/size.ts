@@ -7,6 +7,6 @@ export async function benchSize(): Promise<void> {
     "backtrack-player.js, gzipped",
     gzipSync(readFileSync("dist/backtrack-player.js")).length / 1000,
     "KB",
-    { atMost: 80 },
+    { atMost: 150 },
   );
 }

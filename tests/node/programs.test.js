@@ -35,7 +35,7 @@ for (const [language, file] of Object.entries(PROGRAM_FILES)) {
         const program = readFileSync(`programs/${file}`, "utf8").split("\n");
         const listings = ["first", "all"].map((goal) => [
           goal,
-          queensListing(goal, language, { orientation }),
+          queensListing({ goal, strategy: "backtracking" }, language, { orientation }),
         ]);
         for (const { number, text } of listings.flatMap(([, lines]) => lines)) program[number - 1] = text;
         const run = compile(t, language, file, program.join("\n"));

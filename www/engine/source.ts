@@ -1,7 +1,18 @@
 import { Cursor, type Task } from "../generated/bindings.js";
 import { withCounters } from "./json.ts";
 import { abortError, finishTask, runTask, throwIfAborted } from "./slices.ts";
-import type { Bucket, Estimate, Moment, SeekOptions, SeekProgress, SeekTarget, Snapshot } from "./types.ts";
+import type {
+  Branch,
+  Bucket,
+  Counters,
+  Estimate,
+  Moment,
+  Path,
+  SeekOptions,
+  SeekProgress,
+  SeekTarget,
+  Snapshot,
+} from "./types.ts";
 
 export type StrideName = "step" | "test" | "move" | "board" | "call" | "solution";
 
@@ -11,6 +22,7 @@ export interface Bounds {
   to: bigint | undefined;
 }
 
+type Sighting = SeekProgress & { isEnd: boolean };
 type Landing = [cursor: Cursor, reached: boolean];
 
 /** A search as the views read it: one position that moves, and questions that leave it alone. */
@@ -52,35 +64,63 @@ export class Source {
   /** Moves to a target. One that is past the end or out of bounds is a RangeError. */
   async seek(target: SeekTarget, options: SeekOptions = {}): Promise<Moment> {
     const task = this.#cursor.seek(target);
-    return this.#moveTo(task, options, typeof target === "string" ? undefined : target);
+    return this.#moveTo(
+      task,
+      options,
+      typeof target === "string" ? undefined : (end) => pastTheEnd(target, end),
+    );
   }
 
   /** Moves by whole strides, or as far as there is room. */
   async stride(stride: StrideName, by: number, options: SeekOptions = {}): Promise<Moment> {
-    return this.#moveTo(this.#cursor.stride(stride, by), options, undefined);
+    return this.#moveTo(this.#cursor.stride(stride, by), options);
+  }
+
+  /** Moves to a node of the tree. */
+  async visit(path: Path, options: SeekOptions): Promise<Moment> {
+    return this.#moveTo(
+      this.#cursor.visit(Uint32Array.from(path)),
+      options,
+      () => "The search ends before it gets to that node.",
+    );
   }
 
   /** Looks for the end for a fixed amount of work, and says how far it saw. */
-  async lookAhead(batches: number, signal: AbortSignal): Promise<{ step: bigint; isEnd: boolean }> {
+  lookAhead(batches: number, signal: AbortSignal): Promise<Sighting> {
     const { to } = this.bounds;
-    let step = 0n;
-    const keepGoing = (task: Task): boolean => {
-      step = (task.progress() as SeekProgress).step;
-      return task.batches() < batches;
-    };
-    const task = this.#cursor.seek(to === undefined ? "end" : { step: to });
-    const [cursor] = (await runTask<Landing>(task, { signal, keepGoing })) ?? [];
-    step = cursor?.step() ?? step;
-    cursor?.free();
-    return { step, isEnd: cursor !== undefined };
+    return this.#scout((cursor) => cursor.seek(to === undefined ? "end" : { step: to }), batches, signal);
   }
 
   sample(after: bigint, last: bigint, signal: AbortSignal): Promise<Bucket> {
     return this.#ask((cursor) => cursor.sample(after, last), signal);
   }
 
-  estimate(probes: number, signal: AbortSignal): Promise<Estimate> {
-    return this.#ask((cursor) => cursor.estimate(probes), signal);
+  /** The choices at a node. */
+  branches(path: Path): Branch[] {
+    return this.#cursor.branches(Uint32Array.from(path)) as Branch[];
+  }
+
+  /** The moment at a node, but for its step and counters. */
+  preview(path: Path): Moment {
+    return this.#cursor.preview(Uint32Array.from(path)) as Moment;
+  }
+
+  /** What the search does in one subtree, or as much as was counted in `batches` of work. */
+  async measure(
+    path: Path,
+    batches: number,
+    signal: AbortSignal,
+  ): Promise<{ counters: Counters; isExact: boolean }> {
+    const { counters, isEnd } = await this.#scout(
+      (cursor) => cursor.explore(Uint32Array.from(path)),
+      batches,
+      signal,
+    );
+    return { counters, isExact: isEnd };
+  }
+
+  estimate(path: Path, probes: number, signal: AbortSignal): Promise<Estimate> {
+    return this.#ask((cursor) => cursor.estimate(Uint32Array.from(path), probes), signal);
   }
 
   /** Makes the move in progress reject with an AbortError. */
@@ -102,8 +142,26 @@ export class Source {
     return answer;
   }
 
-  /** With `exact`, a miss is an error; without, the move stops at the nearest step it may. */
-  async #moveTo(task: Task, { signal, onProgress }: SeekOptions, exact: object | undefined): Promise<Moment> {
+  async #scout(begin: (cursor: Cursor) => Task, batches: number, signal: AbortSignal): Promise<Sighting> {
+    throwIfAborted(signal);
+    let progress: SeekProgress | undefined;
+    const keepGoing = (task: Task): boolean => {
+      progress = task.progress() as SeekProgress;
+      return task.batches() < batches;
+    };
+    const [cursor] = (await runTask<Landing>(begin(this.#cursor), { signal, keepGoing })) ?? [];
+    if (cursor) progress = { step: cursor.step(), counters: cursor.counters() };
+    cursor?.free();
+    if (!progress || signal.aborted) throw abortError();
+    return { ...progress, isEnd: cursor !== undefined };
+  }
+
+  /** With `explainMiss`, a miss is an error; without, the move stops at the nearest step it may. */
+  async #moveTo(
+    task: Task,
+    { signal, onProgress }: SeekOptions,
+    explainMiss?: (end: Snapshot) => string,
+  ): Promise<Moment> {
     this.cancel();
     const move = new AbortController();
     this.#move = move;
@@ -129,12 +187,13 @@ export class Source {
       const step = landing?.[0].step();
       const isBeyond = step === undefined || (to !== undefined && step > to);
       const bound = isBeyond ? to : step < from ? from : undefined;
-      if (exact && bound !== undefined) {
+      if (explainMiss && bound !== undefined) {
         throw new RangeError(
           `That is outside this excerpt, which runs from step ${from} to ${to ?? "the end"}.`,
         );
       }
-      if (exact && landing && !landing[1]) throw pastTheEnd(exact, landing[0].snapshot() as Snapshot);
+      if (explainMiss && landing && !landing[1])
+        throw new RangeError(explainMiss(landing[0].snapshot() as Snapshot));
       if (bound !== undefined) {
         landing?.[0].free();
         landing = undefined;
@@ -156,7 +215,7 @@ function readMoment(cursor: Cursor): Moment {
   return moment;
 }
 
-function pastTheEnd(target: object, { step, counters }: Snapshot): RangeError {
+function pastTheEnd(target: object, { step, counters }: Snapshot): string {
   const [name = "", value] = Object.entries(target)[0] ?? [];
   const totals: Record<string, bigint> = {
     step,
@@ -166,5 +225,5 @@ function pastTheEnd(target: object, { step, counters }: Snapshot): RangeError {
   };
   const total = totals[name] ?? 0n;
   const held = `${total.toLocaleString("en")} ${name}${total === 1n ? "" : "s"}`;
-  return new RangeError(`There is no ${name} ${`${value}`.slice(0, 40)}: this search ends after ${held}.`);
+  return `There is no ${name} ${`${value}`.slice(0, 40)}: this search ends after ${held}.`;
 }

@@ -22,6 +22,12 @@ export type Snapshot = QueensSnapshot;
 /** A snapshot with the reasons for it, for the views. */
 export type Moment = QueensMoment;
 
+export type Choice = Moment["tried"][number]["choice"];
+export type Branch = rust.Branch<Choice>;
+
+/** A node of the tree: the index of each choice from the root down. */
+export type Path = readonly number[];
+
 /** A count going in: a bigint, a safe integer or a decimal string. */
 export type Count = bigint | number | string;
 

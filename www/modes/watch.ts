@@ -1,5 +1,4 @@
-import type { Shortcut } from "../player/keyboard.ts";
-import type { Stage, View } from "../player/stage.ts";
+import type { Mode, Stage, View } from "../player/stage.ts";
 import { boardView } from "../views/board.ts";
 import { codeView } from "../views/code.ts";
 import { controlsView } from "../views/controls.ts";
@@ -9,13 +8,14 @@ import { narrationView } from "../views/narration.ts";
 import { progressView } from "../views/progress.ts";
 import { stackView } from "../views/stack.ts";
 import { timelineView } from "../views/timeline.ts";
+import { treeView } from "../views/tree/panel.ts";
 
-export function watchMode(stage: Stage): View & { shortcuts: Shortcut[] } {
+export function watchMode(stage: Stage): Mode {
   const controls = controlsView(stage);
   const lead = [boardView(stage), narrationView(stage), progressView(stage)];
   const transport = [timelineView(stage), controls, countersView(stage)];
-  const side = [codeView(stage), stackView(stage)];
-  const views = [...lead, ...transport, ...side];
+  const side = [codeView(stage), stackView(stage), treeView(stage)];
+  const views = [...side, ...lead, ...transport];
   const group = (name: string, members: View[]): HTMLElement =>
     h("div", { class: name }, ...members.map(({ element }) => element));
   return {

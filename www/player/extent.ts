@@ -65,7 +65,7 @@ export class Extent {
       this.reach(step, isEnd);
       this.isSurveyed = true;
       this.host.redraw();
-      if (wantsEstimate) this.estimate = await this.source.estimate(PROBES, signal);
+      if (wantsEstimate) this.estimate = await this.source.estimate([], PROBES, signal);
     }
     const { from } = this.source.bounds;
     const end = this.reached;

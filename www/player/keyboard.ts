@@ -6,6 +6,8 @@ export interface Shortcut {
   keys: string[];
   does: string;
   run(): void;
+  /** When this says no, the key is left to the page around the player. */
+  applies?(): boolean;
 }
 
 const SLIDER_KEYS = /^(arrow.*|home|end|page.*)$/;
@@ -34,7 +36,7 @@ export function listenForKeys(root: HTMLElement, shortcuts: () => Shortcut[], st
     if (key === "tab" || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!event.defaultPrevented && !belongsToControl(event.target, key)) {
       const shortcut = [...shortcuts(), help].find(({ keys }) => keys.includes(key));
-      if (!shortcut || (key === "escape" && !stage.playback.playing && !stage.playback.progress)) return;
+      if (!shortcut || shortcut.applies?.() === false) return;
       event.preventDefault();
       shortcut.run();
     }

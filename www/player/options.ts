@@ -1,4 +1,5 @@
 /** The one table of options, from which attributes, links and validation all follow. */
+import type { Strategy } from "../engine/types.ts";
 
 interface Option<T> {
   initial: T;
@@ -36,6 +37,22 @@ function word<const T extends string>(
     read: (text) => spellings.get(tidy(text)),
     write: String,
     accepts: `one of ${words.join(", ")}`,
+  };
+}
+
+/** Any of these words, in any order. */
+function list<const T extends string>(words: readonly T[], initial: readonly T[]): Option<readonly T[]> {
+  return {
+    initial,
+    read(text) {
+      // A name may itself be written with a space, so look for the names rather than split.
+      let rest = `-${tidy(text.replace(/[,;+]/g, " "))}-`;
+      const found = words.filter((name) => rest.includes(`-${name}-`));
+      for (const name of found) rest = rest.replace(new RegExp(`(?<=-)${name}(?=-)`, "g"), "");
+      return /^-*$/.test(rest) ? found : undefined;
+    },
+    write: String,
+    accepts: `a list of ${words.join(", ")}`,
   };
 }
 
@@ -80,8 +97,9 @@ const SEARCH_OPTIONS = {
 
 const OPTIONS = {
   ...SEARCH_OPTIONS,
+  mode: word(["watch", "compare"]),
   step: count(null),
-  stride: word(["step", "test", "move", "call"]),
+  stride: word(["step", "test", "move", "board", "call"]),
   speed,
   orientation: word(["columns", "rows"], { column: "columns", row: "rows" }),
   "code-language": word(["pseudocode", "java", "python", "cpp", "javascript"], {
@@ -90,6 +108,12 @@ const OPTIONS = {
   }),
   theme: word(["auto", "light", "dark"]),
   autoplay: flag,
+  tree: word(["path", "whole"]),
+  chart: word(["all", "first"]),
+  race: list<Strategy>(
+    ["placements", "combinations", "vectors", "permutations", "backtracking", "forward-checking"],
+    ["permutations", "backtracking", "forward-checking"],
+  ),
 };
 
 export type OptionName = keyof typeof OPTIONS;

@@ -1,13 +1,10 @@
 import { abortError } from "../engine/slices.ts";
 import type { Source, StrideName } from "../engine/source.ts";
-import type { Moment, SeekOptions, SeekProgress, SeekTarget, Snapshot } from "../engine/types.ts";
+import type { Moment, Path, SeekOptions, SeekProgress, SeekTarget, Snapshot } from "../engine/types.ts";
+import { Clock, FASTEST_DISTINCT } from "./clock.ts";
 import { Extent } from "./extent.ts";
 import type { Stage } from "./stage.ts";
 
-/** Above this many strides a second the views blend steps together, so that nothing flashes. */
-const FASTEST_DISTINCT = 10;
-/** A longer gap between frames means that the page was away, and that time is not made up. */
-const LONGEST_FRAME_MS = 100;
 const SOLUTION_PAUSE_S = 1;
 
 type Host = Pick<Stage, "settings" | "redraw" | "report">;
@@ -18,14 +15,15 @@ export class Playback {
   moment: Moment;
   /** The moment one stride ago, to animate from. A jump has none. */
   previous: Moment | undefined;
+  /** A node that is being pointed at, which the board shows in place of the moment. */
+  preview: { moment: Moment; text: string } | undefined;
   changedAt = 0;
   playing = false;
   /** Set while a move takes more than one slice. */
   progress: (SeekProgress & { since: number }) | undefined;
   #move: object | undefined;
   #isDisposed = false;
-  #stridesDue = 0;
-  #lastTick: number | undefined;
+  readonly #clock = new Clock();
 
   constructor(
     readonly source: Source,
@@ -55,8 +53,7 @@ export class Playback {
     const restarts = this.atEnd && !this.#move;
     if (restarts) this.go("start");
     this.playing = true;
-    this.#stridesDue = restarts ? 0 : 1;
-    this.#lastTick = undefined;
+    this.#clock.reset(restarts ? 0 : 1);
     this.host.redraw();
   }
 
@@ -76,7 +73,7 @@ export class Playback {
 
   stride(stride: StrideName, direction: 1 | -1): void {
     this.pause();
-    this.#stride(stride, direction);
+    this.advance(stride, direction);
   }
 
   async seek(target: SeekTarget, options: SeekOptions = {}): Promise<Snapshot> {
@@ -93,20 +90,35 @@ export class Playback {
     this.seek(target).catch((error) => this.host.report(error));
   }
 
+  /** Goes to a node of the tree. */
+  visit(path: Path): void {
+    this.pause();
+    this.#track((onProgress) => this.source.visit(path, { onProgress }), false).catch((error) =>
+      this.host.report(error),
+    );
+  }
+
   /** Runs the clock up to this frame. */
   tick(now: number): void {
     if (!this.playing) return;
     this.host.redraw();
     const { speed, stride } = this.host.settings;
-    const elapsed = Math.min(now - (this.#lastTick ?? now), LONGEST_FRAME_MS);
-    this.#lastTick = now;
-    // The engine sets the pace when it cannot keep up, so no backlog builds.
-    if (this.#move) return;
-    this.#stridesDue += (elapsed / 1000) * speed;
-    const strides = Math.floor(this.#stridesDue);
-    if (strides < 1) return;
-    this.#stridesDue -= strides;
-    this.#stride(stride, strides);
+    const strides = this.#clock.tick(now, speed, this.#move !== undefined);
+    if (strides > 0) this.advance(stride, strides);
+  }
+
+  /** Moves by whole strides without stopping the clock. */
+  async advance(stride: StrideName, by: number): Promise<void> {
+    const animates = stride !== "solution" && !this.blurred;
+    await this.#track((onProgress) => this.source.stride(stride, by, { onProgress }), animates).catch(
+      (error) => this.host.report(error),
+    );
+  }
+
+  showPreview(preview: Playback["preview"]): void {
+    if (preview === this.preview) return;
+    this.preview = preview;
+    this.host.redraw();
   }
 
   dispose(): void {
@@ -114,13 +126,6 @@ export class Playback {
     this.pause();
     this.extent.dispose();
     this.source.dispose();
-  }
-
-  #stride(stride: StrideName, by: number): void {
-    const animates = stride !== "solution" && !this.blurred;
-    this.#track((onProgress) => this.source.stride(stride, by, { onProgress }), animates).catch((error) =>
-      this.host.report(error),
-    );
   }
 
   async #track(
@@ -158,7 +163,7 @@ export class Playback {
     this.extent.reach(step, this.atEnd);
     if (this.atEnd) this.playing = false;
     if (event.kind === "solution" && !this.blurred)
-      this.#stridesDue = -SOLUTION_PAUSE_S * this.host.settings.speed;
+      this.#clock.reset(-SOLUTION_PAUSE_S * this.host.settings.speed);
     this.host.redraw();
   }
 }

@@ -1,6 +1,7 @@
 import { isAbort } from "../engine/slices.ts";
 import { loadEngine } from "../engine/wasm.ts";
-import { watchMode } from "../modes/watch.ts";
+import { MODES } from "../modes/index.ts";
+import { changeDetector } from "../views/dom.ts";
 import type { Palette } from "../views/palette.ts";
 import { Shell } from "../views/shell.ts";
 import { toolbarView } from "../views/toolbar.ts";
@@ -17,7 +18,7 @@ import {
 } from "./options.ts";
 import type { Playback } from "./playback.ts";
 import { Session } from "./session.ts";
-import type { Stage, View } from "./stage.ts";
+import type { Mode, Stage, View } from "./stage.ts";
 
 /** One player while it is on a page: it joins the session to the views, one frame at a time. */
 export class Player implements Stage {
@@ -25,7 +26,9 @@ export class Player implements Stage {
   readonly #environment: Environment;
   readonly #started: Promise<void>;
   #session: Session | undefined;
-  #views: View[] = [];
+  #toolbar: View | undefined;
+  #mode: Mode | undefined;
+  readonly #modeChanged = changeDetector();
   #pending: Attributes;
   /** A search that the attributes asked for in vain. A later attribute may make it possible. */
   #refused: Attributes = {};
@@ -133,7 +136,7 @@ export class Player implements Stage {
     this.#isDisposed = true;
     cancelAnimationFrame(this.#frame ?? 0);
     this.#shell.dispose();
-    for (const view of this.#views) view.dispose?.();
+    this.#mode?.dispose?.();
     this.#session?.playback.dispose();
     this.#session = undefined;
     this.#environment.dispose();
@@ -144,10 +147,8 @@ export class Player implements Stage {
     if (this.#isDisposed) return;
     this.#session = new Session(this);
     this.#applyPending();
-    const [toolbar, watch] = [toolbarView(this), watchMode(this)];
-    this.#views = [toolbar, watch];
-    this.#shell.show(toolbar.element, watch.element);
-    listenForKeys(this.#shell.root, () => watch.shortcuts, this);
+    this.#toolbar = toolbarView(this);
+    listenForKeys(this.#shell.root, () => this.#mode?.shortcuts ?? [], this);
     this.#announced = this.playback.moment;
     this.redraw();
   }
@@ -178,9 +179,15 @@ export class Player implements Stage {
   }
 
   #draw(now: number): void {
-    if (!this.#session) return;
+    if (!this.#session || !this.#toolbar) return;
     this.#applyTheme(this.settings);
-    for (const view of this.#views) view.draw(now);
+    if (this.#modeChanged(this.settings.mode)) {
+      this.#mode?.dispose?.();
+      this.#mode = MODES[this.settings.mode](this);
+      this.#shell.show(this.#toolbar.element, this.#mode.element);
+    }
+    this.#toolbar.draw(now);
+    this.#mode?.draw(now);
   }
 
   #announce(): void {

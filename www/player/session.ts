@@ -45,6 +45,7 @@ export class Session {
       this.playback.dispose();
       this.playback = new Playback(source, this.host);
     }
+    if (settings.mode !== before.mode) this.playback.pause();
     if (settings.step !== null && !isRefused) {
       this.arrival = this.playback.seek({ step: settings.step }).then(
         () => {},

@@ -1,5 +1,6 @@
 import type { Palette } from "../views/palette.ts";
 import type { EventDetails } from "./contract.ts";
+import type { Shortcut } from "./keyboard.ts";
 import type { Attributes, Settings } from "./options.ts";
 import type { Playback } from "./playback.ts";
 
@@ -26,4 +27,19 @@ export interface View {
   readonly element: HTMLElement;
   draw(now: number): void;
   dispose?(): void;
+}
+
+/** A view that fills the player, with its keys. */
+export interface Mode extends View {
+  readonly shortcuts: Shortcut[];
+}
+
+/** The same stage, showing another search. */
+export function withPlayback(stage: Stage, playback: () => Playback): Stage {
+  return new Proxy(stage, {
+    get(_, name: keyof Stage) {
+      const value = name === "playback" ? playback() : stage[name];
+      return typeof value === "function" ? value.bind(stage) : value;
+    },
+  });
 }

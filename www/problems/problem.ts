@@ -31,10 +31,21 @@ export interface ProblemView<M extends Moment = Moment> {
   narrate(moment: M, settings: Settings): Sentence;
   /** The partial solution, in a textbook's notation. */
   vector(moment: M, settings: Settings): string;
+  /** The number of choices in a complete candidate. */
+  height(moment: M): number;
+  hasTests(moment: M): boolean;
+  /** What to call a complete candidate, where some are rejected and so are worth counting. */
+  candidate(moment: M): string | undefined;
   /** What a call decides, such as "col 3". Without a choice, it is the current call. */
-  slot(moment: M, choice: ChoiceOf<M> | null, settings: Settings): string;
+  slot(moment: M, depth: number, choice: ChoiceOf<M> | null, settings: Settings): string;
   /** What a choice decides it to be, such as "row 5". */
   value(moment: M, choice: ChoiceOf<M>, settings: Settings): string;
+  /** The slot of every call at this depth, if they all decide the same thing. */
+  level(moment: M, depth: number, settings: Settings): string | undefined;
+  /** A few characters for a node of the tree. */
+  label(moment: M, choice: ChoiceOf<M>, isSlotShown: boolean, settings: Settings): string;
+  /** A choice in full, for a sentence. */
+  name(moment: M, choice: ChoiceOf<M>, settings: Settings): string;
   languages(moment: M): Language[];
   listing(moment: M, language: Language, settings: Settings): Line[];
 }

@@ -11,7 +11,8 @@ export function boardView(stage: Stage): View {
   return {
     element: surface.element,
     draw(now) {
-      const { moment, previous, changedAt, playing, blurred } = stage.playback;
+      const { preview, changedAt, playing, blurred } = stage.playback;
+      const { moment, previous } = preview ? { ...preview, previous: undefined } : stage.playback;
       const { settings } = stage;
       const duration = playing ? Math.min(ANIMATION_MS, 900 / settings.speed) : ANIMATION_MS;
       const elapsed =

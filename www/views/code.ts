@@ -19,10 +19,11 @@ const KEYWORDS =
   /\b(def|function|public|private|static|boolean|bool|void|int|let|if|else|for each|for|return|[Tt]rue|[Ff]alse)\b/;
 
 function lineElement({ text }: Line): HTMLElement {
-  const parts = text.trimStart().split(KEYWORDS);
+  const isComment = text.startsWith("#");
+  const parts = isComment ? [text] : text.trimStart().split(KEYWORDS);
   const element = h(
     "div",
-    { class: text ? "line" : "line blank" },
+    { class: text ? `line${isComment ? " comment" : ""}` : "line blank" },
     ...parts.map((part, index) => (index % 2 ? h("b", {}, part) : part)),
   );
   // As padding, the indent also holds for the rest of a line that wraps.

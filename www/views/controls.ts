@@ -1,16 +1,35 @@
 import type { Shortcut } from "../player/keyboard.ts";
 import { quoted, readCount, SPEEDS } from "../player/options.ts";
 import type { Stage, View } from "../player/stage.ts";
+import { problemOf } from "../problems/index.ts";
 import { button, changeDetector, fill, h, setAvailable, setText } from "./dom.ts";
 import { type NumberField, numberField, select } from "./fields.ts";
 import { compact, grouped } from "./format.ts";
 import { icon } from "./icons.ts";
 import { textPace } from "./pace.ts";
 
-const STRIDES = { step: "Every step", test: "Every test", move: "Every move", call: "Over calls" };
+const STRIDES = {
+  step: "Every step",
+  test: "Every test",
+  move: "Every move",
+  board: "Every full board",
+  call: "Over calls",
+};
 
 const speedIndex = (speed: number): number => SPEEDS.findIndex((stop) => stop >= speed);
 const wide = (text: string): HTMLElement => h("span", { class: "wide" }, text);
+
+export function playButton(isPlaying: () => boolean, toggle: () => void): View {
+  const element = button("", toggle, { class: "primary play" });
+  const changed = changeDetector();
+  return {
+    element,
+    draw() {
+      if (changed(isPlaying()))
+        fill(element, icon(isPlaying() ? "pause" : "play"), isPlaying() ? "Pause" : "Play");
+    },
+  };
+}
 
 export function speedControl(stage: Pick<Stage, "settings" | "change">): View {
   const oninput = (): void => void stage.change({ speed: `${SPEEDS[slider.valueAsNumber]}` });
@@ -52,7 +71,7 @@ export function controlsView(stage: Stage): View & { shortcuts: Shortcut[] } {
   const changeSpeed = (by: number) => (): void =>
     void stage.change({ speed: `${SPEEDS[speedIndex(stage.settings.speed) + by] ?? stage.settings.speed}` });
 
-  const play = button("", toggle, { class: "primary play" });
+  const play = playButton(() => stage.playback.playing, toggle);
   const backward = [
     button([icon("restart"), wide("Restart")], restart, { "aria-label": "Restart" }),
     button([icon("back"), wide("Back")], stride(-1), { "aria-label": "Back" }),
@@ -71,13 +90,12 @@ export function controlsView(stage: Stage): View & { shortcuts: Shortcut[] } {
   const [stepField, solutionField] = [goToField(stage, "step"), goToField(stage, "solution")];
   const total = h("span");
   const isDue = textPace(stage);
-  const playingChanged = changeDetector();
 
   return {
     element: h(
       "div",
       { class: "controls" },
-      h("div", { class: "buttons" }, ...backward, play, forward, previous, next),
+      h("div", { class: "buttons" }, ...backward, play.element, forward, previous, next),
       h("div", { class: "pace" }, strides.element, speed.element),
       h(
         "div",
@@ -98,19 +116,33 @@ export function controlsView(stage: Stage): View & { shortcuts: Shortcut[] } {
       { keys: ["s"], does: "Go to a solution by number", run: () => solutionField.element.focus() },
       { keys: ["+", "="], does: "Faster", run: changeSpeed(1) },
       { keys: ["-"], does: "Slower", run: changeSpeed(-1) },
-      { keys: ["escape"], does: "Stop, or cancel a long seek", run: () => stage.playback.pause() },
+      {
+        keys: ["escape"],
+        does: "Stop, or cancel a long seek",
+        run: () => stage.playback.pause(),
+        applies: () => stage.playback.playing || stage.playback.progress !== undefined,
+      },
     ],
     draw(now) {
-      const { playing, atStart, atEnd, moment, extent } = stage.playback;
+      const { atStart, atEnd, moment, extent } = stage.playback;
       if (stage.visible) extent.survey();
-      if (playingChanged(playing)) fill(play, icon(playing ? "pause" : "play"), playing ? "Pause" : "Play");
+      play.draw(now);
       if (!isDue(now, extent.isComplete, extent.isSurveyed)) return;
       const { step, counters, event, goal } = moment.snapshot;
       for (const control of backward) setAvailable(control, !atStart);
       setAvailable(forward, !atEnd);
       setAvailable(previous, !atStart && counters.solutions > (event.kind === "solution" ? 1n : 0n));
       setAvailable(next, !atEnd && (goal === "all" || counters.solutions === 0n));
-      strides.show(stage.settings.stride, STRIDES);
+      const problem = problemOf(moment);
+      const applies: Record<string, unknown> = {
+        test: problem.hasTests(moment),
+        board: problem.candidate(moment),
+        [stage.settings.stride]: true,
+      };
+      strides.show(
+        stage.settings.stride,
+        Object.fromEntries(Object.entries(STRIDES).filter(([name]) => !(name in applies) || applies[name])),
+      );
       speed.draw(now);
       stepField.show(grouped(step));
       solutionField.show(grouped(counters.solutions));

@@ -14,18 +14,21 @@ export function countersView(stage: Stage): View {
     draw(now) {
       if (!isDue(now)) return;
       const { moment, blurred } = stage.playback;
-      const { nodes, tests, placements, removals, solutions } = moment.snapshot.counters;
+      const { nodes, tests, placements, removals, candidates, solutions } = moment.snapshot.counters;
+      const problem = problemOf(moment);
+      const candidate = problem.candidate(moment);
       const item = (value: bigint, one: string, many = one): HTMLElement =>
         h("li", {}, h("b", {}, grouped(value)), ` ${value === 1n ? one : many}`);
       fill(
         list,
         item(nodes, "node", "nodes"),
-        item(tests, "test", "tests"),
+        problem.hasTests(moment) && item(tests, "test", "tests"),
+        candidate && item(candidates, candidate, `${candidate}s`),
         item(placements, "placed"),
         item(removals, "taken back"),
         item(solutions, "solution", "solutions"),
       );
-      setText(vector, blurred ? "" : problemOf(moment).vector(moment, stage.settings));
+      setText(vector, blurred ? "" : problem.vector(moment, stage.settings));
     },
   };
 }

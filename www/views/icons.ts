@@ -11,6 +11,7 @@ const ICONS = {
   attacked: [cross(8, 8, 4), false],
   close: [cross(8, 8, 4.5), false],
   exhausted: [triangle(8, 8, 5.5), true],
+  untried: [disc(8, 8, 5), false],
   dot: [disc(8, 8, 2.5), true],
   more: [disc(3, 8, 1.5) + disc(8, 8, 1.5) + disc(13, 8, 1.5), true],
 } as const;

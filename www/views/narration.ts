@@ -18,8 +18,9 @@ export function narrationView(stage: Stage): View {
   return {
     element,
     draw(now) {
-      if (!isDue(now)) return;
-      const { moment, blurred } = stage.playback;
+      const { moment, blurred, preview } = stage.playback;
+      if (!isDue(now, preview)) return;
+      if (preview) return fill(element, h("strong", { class: "accent" }, "Preview. "), preview.text);
       const { solutions } = moment.snapshot.counters;
       const hurried = `Searching too fast to narrate, with ${counted(solutions, "solution")} so far; pause to see why each step is taken.`;
       fill(

@@ -49,8 +49,8 @@ export const segment = (x1: number, y1: number, x2: number, y2: number): string 
 export const cross = (x: number, y: number, reach: number): string =>
   segment(x - reach, y - reach, x + reach, y + reach) + segment(x - reach, y + reach, x + reach, y - reach);
 
-export const triangle = (x: number, y: number, reach: number): string =>
-  `M${x} ${y - reach}l${reach * 1.1} ${reach * 1.9}h${-reach * 2.2}z`;
+export const triangle = (x: number, y: number, reach: number, halfWidth = reach * 1.1): string =>
+  `M${x} ${y - reach}l${halfWidth} ${reach * 1.9}h${-halfWidth * 2}z`;
 
 export const diamond = (x: number, y: number, reach: number): string =>
   `M${x} ${y - reach}l${reach} ${reach}l${-reach} ${reach}l${-reach} ${-reach}z`;

@@ -44,7 +44,10 @@ export class Shell {
 
   show(toolbar: HTMLElement, content: HTMLElement): void {
     if (!toolbar.isConnected) fill(this.root, this.palette.element, toolbar, this.#message, this.#layers);
+    const hadFocus = this.#content.contains(this.shadow.activeElement);
+    this.sheet.close();
     fill(this.#content, content);
+    if (hadFocus) this.root.focus({ preventScroll: true });
   }
 
   setDark(isDark: boolean): void {

@@ -26,7 +26,7 @@ export function stackView(stage: Stage): View {
         return h(
           "li",
           marks,
-          h("span", {}, problem.slot(moment, choice, settings)),
+          h("span", {}, problem.slot(moment, depth, choice, settings)),
           " ",
           h("span", {}, doing),
         );

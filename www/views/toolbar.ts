@@ -1,7 +1,9 @@
+import { MODES } from "../modes/index.ts";
 import type { Stage, View } from "../player/stage.ts";
 import { problemOf } from "../problems/index.ts";
 import { button, changeDetector, fill, h } from "./dom.ts";
 import { select } from "./fields.ts";
+import { capitalised } from "./format.ts";
 import { icon } from "./icons.ts";
 
 function settingsSheet(stage: Stage): HTMLElement {
@@ -31,6 +33,9 @@ export function toolbarView(stage: Stage): View {
   const more = button(icon("more"), () => stage.openSheet("Settings", settingsSheet(stage)), {
     "aria-label": "Settings and help",
   });
+  const tabs = Object.keys(MODES).map((mode) =>
+    button(capitalised(mode), () => stage.change({ mode }), { "data-name": mode }),
+  );
   const problemChanged = changeDetector();
   let setup: View | undefined;
   return {
@@ -38,6 +43,7 @@ export function toolbarView(stage: Stage): View {
       "div",
       { class: "toolbar" },
       h("slot", { name: "title" }),
+      h("div", { class: "tabs", role: "group", "aria-label": "Mode" }, ...tabs),
       h("div", { class: "choices" }, setupBox, goal.element, more),
     ),
     draw(now) {
@@ -47,6 +53,7 @@ export function toolbarView(stage: Stage): View {
         fill(setupBox, setup.element);
       }
       setup?.draw(now);
+      for (const tab of tabs) tab.ariaPressed = `${tab.dataset.name === stage.settings.mode}`;
       goal.show(moment.snapshot.goal, { first: "First solution", all: "All solutions" });
     },
   };

@@ -12,10 +12,18 @@ use support::{naive, seeded, seek};
 const GOALS: &[Goal] = &[Goal::First, Goal::All];
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(96))]
 
     #[test]
-    fn every_strategy_obeys_the_laws(strategy in select(Strategy::ALL), n in 1..=8usize, goal in select(GOALS), seed: u64) {
+    fn every_strategy_obeys_the_laws(strategy in select(Strategy::ALL), goal in select(GOALS), seed: u64) {
+        // The largest boards whose whole trace is quick to record.
+        let largest = match strategy {
+            Strategy::Placements | Strategy::Combinations => 4,
+            Strategy::Vectors => 5,
+            Strategy::Permutations => 6,
+            _ => 8,
+        };
+        let n = largest - (seed % 12).saturating_sub(4) as usize % largest;
         let laws = Laws {
             start: Search::new(strategy.on(n).unwrap(), goal),
             trace: naive::trace(goal, &|queens| naive::queens(strategy, n, queens)),
@@ -25,8 +33,8 @@ proptest! {
     }
 
     #[test]
-    fn a_seek_on_a_wide_board_equals_plain_stepping(n in 9..=64usize, goal in select(GOALS), steps in 0..200_000u128) {
-        let start = Search::new(Strategy::Backtracking.on(n).unwrap(), goal);
+    fn a_seek_on_a_wide_board_equals_plain_stepping(strategy in select(Strategy::ALL), n in 0..64usize, goal in select(GOALS), steps in 0..200_000u128) {
+        let start = Search::new(strategy.on(n % strategy.max_size() + 1).unwrap(), goal);
         let mut stepped = start.clone();
         while stepped.step() < steps && stepped.forward() {}
         let sought = start.seek(Target::Count(Metric::Steps, steps)).finish().search;

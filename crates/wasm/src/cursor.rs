@@ -1,9 +1,9 @@
-use backtrack_core::search::{Explain, Job, Search, Seek, Stride, Target};
+use backtrack_core::search::{Counters, Explain, Job, Search, Seek, Stride, Target};
 use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::js::{JsResult, to_js};
+use crate::js::{JsResult, refuse, to_js};
 use crate::options::Options;
 use crate::problems;
 use crate::target::{read_stride, read_target};
@@ -24,7 +24,11 @@ pub trait Source {
     fn strides_away(&self, stride: Stride, by: i64) -> Target;
     fn seek(&self, target: Target) -> JsResult<Task>;
     fn sample(&self, after: u128, last: u128) -> JsResult<Task>;
-    fn estimate(&self, probes: u32) -> JsResult<Task>;
+    fn counters(&self) -> Counters;
+    fn branches(&self, path: &[usize]) -> JsResult;
+    fn preview(&self, path: &[usize]) -> JsResult;
+    fn explore(&self, path: &[usize]) -> JsResult<Task>;
+    fn estimate(&self, path: &[usize], probes: u32) -> JsResult<Task>;
 }
 
 impl<P: Shown> Source for Search<P> {
@@ -55,9 +59,25 @@ impl<P: Shown> Source for Search<P> {
     fn sample(&self, after: u128, last: u128) -> JsResult<Task> {
         Task::new(Query(self.sample(after, last)))
     }
-    fn estimate(&self, probes: u32) -> JsResult<Task> {
-        Task::new(Query(self.estimate(probes)))
+    fn counters(&self) -> Counters {
+        self.counters()
     }
+    fn branches(&self, path: &[usize]) -> JsResult {
+        to_js(&found(self.branches(path))?)
+    }
+    fn preview(&self, path: &[usize]) -> JsResult {
+        to_js(&found(self.preview(path))?)
+    }
+    fn explore(&self, path: &[usize]) -> JsResult<Task> {
+        Task::new(found(self.explore(path))?)
+    }
+    fn estimate(&self, path: &[usize], probes: u32) -> JsResult<Task> {
+        Task::new(Query(found(self.estimate(path, probes))?))
+    }
+}
+
+fn found<T>(answer: Option<T>) -> JsResult<T> {
+    answer.ok_or_else(|| refuse("The tree has no such node."))
 }
 
 impl<P: Shown> Work for Seek<P> {
@@ -132,8 +152,36 @@ impl Cursor {
         self.0.sample(after, last)
     }
 
-    /// Begins to estimate the size of the whole tree.
-    pub fn estimate(&self, probes: u32) -> JsResult<Task> {
-        self.0.estimate(probes)
+    /// The counters after this step.
+    #[wasm_bindgen(unchecked_return_type = "Counters")]
+    pub fn counters(&self) -> JsResult {
+        to_js(&self.0.counters())
+    }
+
+    /// Begins a seek to a node of the tree.
+    pub fn visit(&self, path: &[usize]) -> JsResult<Task> {
+        self.0.seek(Target::Node(path.to_vec()))
+    }
+
+    /// The choices at a node.
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn branches(&self, path: &[usize]) -> JsResult {
+        self.0.branches(path)
+    }
+
+    /// The moment at a node, but for its step and counters.
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn preview(&self, path: &[usize]) -> JsResult {
+        self.0.preview(path)
+    }
+
+    /// Begins a seek through one subtree alone.
+    pub fn explore(&self, path: &[usize]) -> JsResult<Task> {
+        self.0.explore(path)
+    }
+
+    /// Begins to estimate the size of a subtree.
+    pub fn estimate(&self, path: &[usize], probes: u32) -> JsResult<Task> {
+        self.0.estimate(path, probes)
     }
 }

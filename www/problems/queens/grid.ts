@@ -1,7 +1,7 @@
 /** The empty board, and where things go on it. */
 import type { Attack, Square } from "../../engine/types.ts";
 import type { Paint } from "../../views/palette.ts";
-import { box, disc, type Figure, type Shape, segment } from "../../views/scene.ts";
+import { box, cross, disc, type Figure, type Shape, segment } from "../../views/scene.ts";
 import type { Room } from "../../views/surface.ts";
 import type { Words } from "./words.ts";
 
@@ -13,26 +13,43 @@ const QUEEN = [
 ].join("");
 /** Below this many pixels a crown is a smudge, and a disc reads better. */
 const SMALLEST_CROWN = 14;
+const SMALLEST_NUMBERED = 150;
 
 export class Grid {
   readonly cell: number;
   readonly #left: number;
   readonly #top: number;
-  readonly #font: number;
+  readonly font: number;
 
   constructor(
     readonly n: number,
     room: Room,
     private readonly words: Words,
+    hasStrip = false,
   ) {
     const side = Math.min(room.width, room.height);
     const snap = (length: number): number => Math.floor(length * room.ratio) / room.ratio;
-    this.#font = Math.max(10, side / (n > 16 ? 46 : 36));
-    const margin = side < 150 ? 1 : this.#font * 1.8;
-    this.cell = Math.max(snap((side - margin - 2) / n), 1 / room.ratio);
-    this.#left = snap((room.width + margin - this.cell * n) / 2);
-    this.#top = snap((room.height + margin - this.cell * n) / 2);
-    if (side < 150) this.#font = 0;
+    this.font = side < SMALLEST_NUMBERED ? 0 : Math.max(10, side / (n > 16 ? 46 : 36));
+    const [margin, strip] = [this.font * 1.8, hasStrip ? this.font * 2.2 : 0];
+    const { row: below, col: right } = words.shown({ row: strip, col: 0 });
+    this.cell = Math.max(snap((side - margin - strip - 2) / n), 1 / room.ratio);
+    this.#left = snap((room.width + margin - right - this.cell * n) / 2);
+    this.#top = snap((room.height + margin - below - this.cell * n) / 2);
+  }
+
+  /** The middle of the strip at the far end of a lane. Lane 0 is the strip's caption. */
+  beside(col: number): [x: number, y: number] {
+    const offset = this.font / this.cell;
+    return this.centre({ row: this.n + 0.5 + 1.2 * offset, col: col || 0.5 - 0.95 * offset });
+  }
+
+  /** A bar in that strip, filling a share of its depth. */
+  barBeside(col: number, share: number): string {
+    const row = this.n + 1.3;
+    return this.area(
+      { row, col: col + 0.1 },
+      { row: row - 1 + (1 + share * this.font * 1.8) / this.cell, col: col - 0.1 },
+    );
   }
 
   /** A line width in proportion to a square, but never too thin to see. */
@@ -76,8 +93,8 @@ export class Grid {
     return [
       { path: this.whole(), fill: "light" },
       { path: dark, fill: "dark" },
-      ...this.#numbers(col, (offset) => [this.#left + offset, this.#top - this.#font * 0.85]),
-      ...this.#numbers(row, (offset) => [this.#left - this.#font * 0.95, this.#top + offset]),
+      ...this.#numbers(col, (offset) => [this.#left + offset, this.#top - this.font * 0.85]),
+      ...this.#numbers(row, (offset) => [this.#left - this.font * 0.95, this.#top + offset]),
     ];
   }
 
@@ -97,8 +114,8 @@ export class Grid {
   }
 
   #numbers(focus: number, place: (offset: number) => [number, number]): Shape[] {
-    if (this.#font === 0) return [];
-    const room = this.#font * 1.45;
+    if (this.font === 0) return [];
+    const room = this.font * 1.45;
     const every = [1, 2, 4, 8].find((count) => count * this.cell >= room) ?? 16;
     const shapes: Shape[] = [];
     for (let index = 1; index <= this.n; index++) {
@@ -110,7 +127,7 @@ export class Grid {
         text: `${index}`,
         x,
         y,
-        size: this.#font * (isFocus ? 1.15 : 1),
+        size: this.font * (isFocus ? 1.15 : 1),
         fill: isFocus ? "accent" : "muted",
         bold: isFocus,
       });
@@ -118,8 +135,8 @@ export class Grid {
     return shapes;
   }
 
-  /** A dot on each square that `safeRows` leaves out, but for those that `skip` names. */
-  attackedDots(safeRows: bigint[], skip: (square: Square) => boolean): Figure {
+  /** A dot, or a small cross, on each square that `safeRows` leaves out and `skip` does not name. */
+  attackedDots(safeRows: bigint[], skip: (square: Square) => boolean, isCrossedOut = false): Figure {
     const radius = Math.max(0.7, this.stroke(0.065));
     let path = "";
     safeRows.forEach((mask, index) => {
@@ -128,9 +145,15 @@ export class Grid {
         const square = { row, col: index + 1 };
         if (bits[this.n - row] === "1" || skip(square)) continue;
         const [x, y] = this.centre(square);
-        path += this.cell < SMALLEST_CROWN ? box(x - 0.75, y - 0.75, 1.5, 1.5) : disc(x, y, radius);
+        if (this.cell < SMALLEST_CROWN) path += box(x - 0.75, y - 0.75, 1.5, 1.5);
+        else path += isCrossedOut ? cross(x, y, radius * 1.8) : disc(x, y, radius);
       }
     });
-    return { path, fill: "muted", alpha: 0.75 };
+    const isStroked = isCrossedOut && this.cell >= SMALLEST_CROWN;
+    return {
+      path,
+      alpha: 0.75,
+      ...(isStroked ? { stroke: "muted", width: this.stroke(0.03) } : { fill: "muted" }),
+    };
   }
 }

@@ -1,21 +1,54 @@
 import type { QueensMoment } from "../../engine/types.ts";
 import type { ProblemView } from "../problem.ts";
 import { queensListing } from "./code.ts";
-import { narrateQueens, queensVector } from "./narration.ts";
-import { currentColumn, queensScene } from "./scene.ts";
+import { narrateQueens } from "./narration.ts";
+import { queensScene } from "./scene.ts";
 import { queensSetup } from "./setup.ts";
+import { STRATEGIES } from "./strategies.ts";
+import { queensVector } from "./vector.ts";
 import { wordsFor } from "./words.ts";
 
 const short = (word: string): string => word.slice(0, 3);
+const strategyOf = ({ snapshot }: QueensMoment) => STRATEGIES[snapshot.strategy];
 
 export const queens: ProblemView<QueensMoment> = {
   setup: queensSetup,
   scene: queensScene,
   narrate: narrateQueens,
   vector: queensVector,
-  slot: (moment, choice, settings) =>
-    `${short(wordsFor(settings).lane)} ${choice?.col ?? currentColumn(moment) ?? moment.snapshot.n + 1}`,
-  value: (_moment, choice, settings) => `${short(wordsFor(settings).spot)} ${choice.row}`,
-  languages: () => ["pseudocode", "java", "python", "cpp", "javascript"],
-  listing: ({ snapshot }, language, settings) => queensListing(snapshot.goal, language, settings),
+  height: ({ snapshot }) => snapshot.n,
+  hasTests: ({ snapshot }) => snapshot.strategy === "backtracking",
+  candidate: (moment) => (strategyOf(moment).isBruteForce ? "board" : undefined),
+
+  slot(moment, depth, choice, settings) {
+    const { snapshot, detail } = moment;
+    if (!choice && snapshot.queens.length === snapshot.n) return "full";
+    const col = choice?.col ?? detail.nextColumn;
+    return strategyOf(moment).goesByColumn
+      ? `${short(wordsFor(settings).lane)} ${col}`
+      : `queen ${depth + 1}`;
+  },
+
+  value(moment, choice, settings) {
+    const words = wordsFor(settings);
+    const { row, col } = words.shown(choice);
+    return strategyOf(moment).goesByColumn ? `${short(words.spot)} ${choice.row}` : `r${row}c${col}`;
+  },
+
+  level({ snapshot: { strategy } }, depth, settings) {
+    const isFixed = STRATEGIES[strategy].goesByColumn && strategy !== "forward-checking";
+    return isFixed ? `${short(wordsFor(settings).lane)} ${depth + 1}` : undefined;
+  },
+
+  label(moment, choice, isSlotShown, settings) {
+    const { row, col } = wordsFor(settings).shown(choice);
+    return isSlotShown && strategyOf(moment).goesByColumn ? `${choice.row}` : `${row},${col}`;
+  },
+
+  name: (_moment, choice, settings) => wordsFor(settings).square(choice),
+  languages: ({ snapshot }) =>
+    snapshot.strategy === "backtracking"
+      ? ["pseudocode", "java", "python", "cpp", "javascript"]
+      : ["pseudocode"],
+  listing: ({ snapshot }, language, settings) => queensListing(snapshot, language, settings),
 };

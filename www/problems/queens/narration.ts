@@ -1,69 +1,118 @@
-import type { QueensMoment } from "../../engine/types.ts";
+import type { QueensMoment, Square } from "../../engine/types.ts";
 import type { Settings } from "../../player/options.ts";
-import { capitalised, counted, grouped, signed } from "../../views/format.ts";
+import { capitalised, counted, grouped } from "../../views/format.ts";
 import { narrateEnding, returns } from "../ending.ts";
 import { type Sentence, say, stress } from "../problem.ts";
+import { STRATEGIES } from "./strategies.ts";
 import { rowsOf, tuple, type Words, wordsFor } from "./words.ts";
 
 /** A longer vector would crowd the sentence out. */
 const LONGEST_SPOKEN = 16;
 
-function whyRemoved({ outcome, abandoned, snapshot }: QueensMoment, { lane, spot }: Words): string {
-  const next = `${lane} ${abandoned[0]?.choice.col}`;
-  if (outcome === "solution") return "to look for the next solution";
-  if (outcome === "stuck") return `because with it there, every ${spot} of ${next} is attacked`;
+function entering(
+  { snapshot, detail: { nextColumn, aside } }: QueensMoment,
+  { lane, spot }: Words,
+): Sentence {
+  const { n, queens, depth, strategy } = snapshot;
+  const { isBruteForce } = STRATEGIES[strategy];
+  if (queens.length === n)
+    return say`The board is full, so this call ${isBruteForce ? "checks it" : "has nothing left to place"}.`;
+  const call = depth === 0 ? "The first call" : "A new call";
+  if (nextColumn === null)
+    return say`${call} begins, to find a square for ${stress("accent", `queen ${queens.length + 1}`)}.`;
+  const here = stress("accent", `${lane} ${nextColumn}`);
+  if (aside?.kind !== "remaining")
+    return say`${call} begins, to ${isBruteForce ? "pick a" : "find a safe"} ${spot} in ${here}.`;
+  const fewest = new Map(aside.columns).get(nextColumn) ?? 0;
+  const ties = aside.columns.filter(([, left]) => left === fewest).length;
+  const tie = ties > 1 ? `, and is the first of ${ties} that tie` : "";
+  return say`${call} picks ${here}, because it has the fewest ${spot}s left (${fewest})${tie}.`;
+}
+
+function placing(
+  { snapshot, detail: { aside }, tried }: QueensMoment,
+  square: Square,
+  words: Words,
+): Sentence {
+  const placed = say`A queen is ${stress("accent", "placed")} in ${words.square(square)}`;
+  if (aside?.kind === "remaining") return [...placed, ", and each square that it attacks is crossed out."];
+  if (aside?.exchanged) {
+    const [i, j] = aside.exchanged;
+    return [
+      ...placed,
+      i === j ? `, as T[${i}] stays where it is.` : `, after exchanging T[${i}] and T[${j}].`,
+    ];
+  }
+  if (STRATEGIES[snapshot.strategy].isBruteForce)
+    return [...placed, ", with no check on whether it is safe."];
+  return [
+    ...placed,
+    `, the ${tried.some(({ searched }) => searched) ? "next" : "first"} safe square of its ${words.lane}.`,
+  ];
+}
+
+function whyRemoved({ outcome, detail, snapshot }: QueensMoment, { lane, spot }: Words): string {
+  const next = `${lane} ${detail.abandonedColumn}`;
   const fate = snapshot.goal === "first" ? "led to a dead end" : "has been searched";
+  if (outcome === "solution") return "to look for the next solution";
+  if (outcome === "rejected") return "because that board was rejected";
+  if (STRATEGIES[snapshot.strategy].isBruteForce)
+    return "as every board that starts this way has been checked";
+  if (outcome === "stuck") return `because with it there, every ${spot} of ${next} is attacked`;
   return `because with it there, every safe ${spot} of ${next} ${fate}`;
 }
 
-export function narrateQueens(moment: QueensMoment, settings: Settings): Sentence {
-  const { snapshot, detail, outcome, tried } = moment;
-  const { event, n, queens, counters } = snapshot;
-  const words = wordsFor(settings);
-  const { lane, spot } = words;
+function removing(moment: QueensMoment, square: Square, words: Words): Sentence {
+  const { aside } = moment.detail;
+  const [i, j] = (aside?.kind === "order" && aside.exchanged) || [];
+  const exchange = i === j ? "" : `; T[${i}] and T[${j}] change back`;
+  return say`The queen in ${words.square(square)} is ${stress("conflict", "taken back")}, ${whyRemoved(moment, words)}${exchange}.`;
+}
+
+function leaving(moment: QueensMoment, { lane, spot }: Words): Sentence {
+  const { outcome, detail, snapshot } = moment;
+  const so = `so this call ${returns(moment)}`;
   const here = `${lane} ${detail.nextColumn}`;
+  if (outcome === "rejected") return say`The board is full and is no solution, ${so}.`;
+  if (outcome === "stuck")
+    return say`${stress("conflict", "Dead end")}: every ${spot} of ${here} is attacked, ${so}.`;
+  if (detail.nextColumn === null)
+    return say`Queen ${snapshot.depth + 1} has ${stress("conflict", "no square left")} to try, ${so}.`;
+  return say`${capitalised(here)} has ${stress("conflict", `no ${spot} left`)} to try, ${so}.`;
+}
+
+export function narrateQueens(moment: QueensMoment, settings: Settings): Sentence {
+  const { event, n, queens, counters, strategy } = moment.snapshot;
+  const { attack, conflicts } = moment.detail;
+  const words = wordsFor(settings);
   const ending = narrateEnding(moment, () => tuple(rowsOf(queens)));
   if (ending) return ending;
 
   switch (event.kind) {
     case "start":
+      if (strategy !== "backtracking") return [STRATEGIES[strategy].idea(n, words.lane, words.spot)];
       return say`The board is empty, and needs ${counted(n, "queen")}${n > 1 ? " with no two attacking each other" : ""}.`;
     case "enter":
-      if (detail.nextColumn === null)
-        return say`Every ${lane} has its queen, so this call has nothing left to place.`;
-      return say`${snapshot.depth === 0 ? "The first call" : "A new call"} begins, to find a safe ${spot} in ${stress("accent", here)}.`;
+      return entering(moment, words);
     case "test": {
       const square = capitalised(words.square(event));
-      if (!detail.attack)
-        return say`${square} is ${stress("accent", "safe")}: no queen shares its ${spot} or a diagonal.`;
-      return say`${square} is ${stress("conflict", "attacked")} ${words.along(detail.attack)} by the queen in ${words.square(detail.attack.from)}.`;
+      if (!attack)
+        return say`${square} is ${stress("accent", "safe")}: no queen shares its ${words.spot} or a diagonal.`;
+      return say`${square} is ${stress("conflict", "attacked")} ${words.along(attack)} by the queen in ${words.square(attack.from)}.`;
     }
-    case "place": {
-      const which = tried.some(({ searched }) => searched) ? "next" : "first";
-      return say`A queen is ${stress("accent", "placed")} in ${words.square(event)}, the ${which} safe square of its ${lane}.`;
-    }
+    case "place":
+      return placing(moment, event, words);
     case "remove":
-      return say`The queen in ${words.square(event)} is ${stress("conflict", "taken back")}, ${whyRemoved(moment, words)}.`;
+      return removing(moment, event, words);
     case "leave":
-      if (outcome === "stuck")
-        return say`${stress("conflict", "Dead end")}: every ${spot} of ${here} is attacked, so this call ${returns(moment)}.`;
-      return say`${capitalised(here)} has ${stress("conflict", `no ${spot} left`)} to try, so this call ${returns(moment)}.`;
-    default: {
+      return leaving(moment, words);
+    case "reject": {
+      const verb = conflicts.length === 1 ? "attacks" : "attack";
+      return say`Board ${grouped(counters.candidates)} is ${stress("conflict", "rejected")}: ${counted(conflicts.length, "pair")} of queens ${verb} each other.`;
+    }
+    case "solution": {
       const vector = n > LONGEST_SPOKEN ? "found" : tuple(rowsOf(queens));
       return say`${stress("solution", `Solution ${grouped(counters.solutions)}`)} is ${vector}: the board is full, and no queen attacks another.`;
     }
   }
-}
-
-/** V[i] is the row of the queen in column i. A safe prefix of length k is k-promising. */
-export function queensVector({ snapshot, detail: { attack } }: QueensMoment): string {
-  const rows = rowsOf(snapshot.queens);
-  if (!attack) return `V = ${tuple(rows)} is ${rows.length}-promising`;
-  const [i, j, difference] = [attack.from.col, attack.to.col, attack.from.row - attack.to.row];
-  const broken =
-    difference === 0
-      ? "0"
-      : `${signed(difference)} = ${difference === i - j ? `${i} − ${j}` : `${j} − ${i}`}`;
-  const rule = "may not be i\u00a0−\u00a0j, 0 or j\u00a0−\u00a0i";
-  return `V = ${tuple([...rows, attack.to.row])} fails: V[${i}] − V[${j}] = ${broken}, but V[i] − V[j] ${rule}`;
 }

@@ -3,12 +3,15 @@ import type { Paint } from "../../views/palette.ts";
 import { cross, type Scene, type Shape, triangle } from "../../views/scene.ts";
 import type { Room } from "../../views/surface.ts";
 import type { Look } from "../problem.ts";
+import { asideShapes } from "./aside.ts";
 import { Grid } from "./grid.ts";
+import { STRATEGIES } from "./strategies.ts";
 import { isSame, wordsFor } from "./words.ts";
 
 /** The column that the current call works on, if it works on one. */
-export function currentColumn({ snapshot, detail }: QueensMoment): number | undefined {
-  if (snapshot.event.kind === "start") return undefined;
+function currentColumn({ snapshot, detail, outcome }: QueensMoment): number | undefined {
+  if (snapshot.event.kind === "start" || snapshot.finished || outcome === "found") return undefined;
+  if (!STRATEGIES[snapshot.strategy].goesByColumn) return undefined;
   return snapshot.stack.at(-1)?.choice?.col ?? detail.nextColumn ?? undefined;
 }
 
@@ -28,13 +31,20 @@ function triedMarks(grid: Grid, tried: Tried<Square>[]): Shape[] {
 }
 
 /** On a REMOVE, the column that was given up: the reason that the queen goes. */
-function deadEnd(grid: Grid, { abandoned, detail }: QueensMoment): Shape[] {
-  const col = abandoned[0]?.choice.col;
-  if (col === undefined || detail.nextColumn === null) return [];
+function deadEnd(grid: Grid, col: number | null, abandoned: Tried<Square>[]): Shape[] {
+  if (col === null) return [];
+  // Forward checking lists only the rows that were left; the rest were crossed out.
+  const rows = Array.from({ length: grid.n }, (_, index) => ({
+    choice: { row: index + 1, col },
+    searched: false,
+  }));
   return [
     { path: grid.lane(col), fill: "conflict", alpha: 0.1 },
     { path: grid.lane(col), stroke: "conflict", width: grid.stroke(0.03), dash: grid.stroke(0.08) },
-    ...triedMarks(grid, abandoned),
+    ...triedMarks(
+      grid,
+      rows.map((row) => abandoned.find(({ choice }) => isSame(choice, row.choice)) ?? row),
+    ),
   ];
 }
 
@@ -47,6 +57,11 @@ function standingQueens(grid: Grid, moment: QueensMoment, look: Look<QueensMomen
   const paintOf = (queen: Square): Paint => {
     if (isSolved) return "solution";
     if (isSame(queen, detail.attack?.from)) return "conflict";
+    if (
+      event.kind === "reject" &&
+      detail.conflicts.some(({ from, to }) => isSame(queen, from) || isSame(queen, to))
+    )
+      return "conflict";
     return event.kind === "place" && isSame(queen, event) ? "accent" : "queen";
   };
   const before = previous?.snapshot.queens ?? snapshot.queens;
@@ -70,6 +85,7 @@ function standingQueens(grid: Grid, moment: QueensMoment, look: Look<QueensMomen
 
 function stepMarks(grid: Grid, { snapshot: { event }, detail }: QueensMoment, progress: number): Shape[] {
   if (event.kind === "remove") return [grid.queen(event, "conflict", { hollow: true })];
+  if (event.kind === "reject") return detail.conflicts.map((pair) => grid.ray(pair, progress));
   if (event.kind !== "test") return [];
   if (!detail.attack) return [grid.queen(event, "accent", { alpha: 0.5 })];
   return [grid.queen(event, "conflict", { alpha: 0.5 }), grid.ray(detail.attack, progress)];
@@ -78,19 +94,23 @@ function stepMarks(grid: Grid, { snapshot: { event }, detail }: QueensMoment, pr
 export function queensScene(moment: QueensMoment, room: Room, look: Look<QueensMoment>): Scene {
   const { snapshot, detail, tried, abandoned } = moment;
   const { event, queens } = snapshot;
-  const grid = new Grid(snapshot.n, room, wordsFor(look.settings));
+  const grid = new Grid(snapshot.n, room, wordsFor(look.settings), detail.aside !== null);
   if (look.blurred)
     return {
       ...room,
       shapes: [...grid.background({}), ...queens.map((queen) => grid.queen(queen, "queen"))],
     };
 
-  const col = snapshot.finished || moment.outcome === "found" ? undefined : currentColumn(moment);
+  const { isBruteForce } = STRATEGIES[snapshot.strategy];
+  const col = currentColumn(moment);
+  const deadColumn = isBruteForce ? null : detail.abandonedColumn;
   const focus = "row" in event ? event : undefined;
-  const marked = [...tried, ...abandoned].map(({ choice }) => choice);
   const filled = new Set(queens.map((queen) => queen.col));
   const hasNoDot = (square: Square): boolean =>
-    filled.has(square.col) || isSame(square, focus) || marked.some((other) => isSame(square, other));
+    filled.has(square.col) ||
+    square.col === deadColumn ||
+    isSame(square, focus) ||
+    tried.some(({ choice }) => isSame(square, choice));
   const lane: Shape[] = col
     ? [
         { path: grid.lane(col), fill: "accent", alpha: 0.1 },
@@ -99,9 +119,11 @@ export function queensScene(moment: QueensMoment, room: Room, look: Look<QueensM
     : [];
   const shapes = [
     ...grid.background(focus ?? (col ? { col } : {})),
-    ...deadEnd(grid, moment),
+    ...asideShapes(grid, moment),
+    ...deadEnd(grid, deadColumn, abandoned),
     ...lane,
-    grid.attackedDots(detail.safeRows, hasNoDot),
+    // Brute force does not look at attacks until the board is full.
+    ...(isBruteForce ? [] : [grid.attackedDots(detail.safeRows, hasNoDot, detail.aside !== null)]),
     ...triedMarks(grid, tried),
     ...stepMarks(grid, moment, look.progress),
     ...standingQueens(grid, moment, look),

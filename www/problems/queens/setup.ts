@@ -1,14 +1,21 @@
 import type { QueensSnapshot } from "../../engine/types.ts";
 import type { Stage, View } from "../../player/stage.ts";
 import { button, h, setText } from "../../views/dom.ts";
-import { numberField } from "../../views/fields.ts";
+import { numberField, select } from "../../views/fields.ts";
+import { STRATEGIES } from "./strategies.ts";
+
+const TITLES = Object.fromEntries(Object.entries(STRATEGIES).map(([name, { title }]) => [name, title]));
 
 export function queensSetup(stage: Stage): View {
   const current = (): QueensSnapshot => stage.playback.moment.snapshot;
-  const size = numberField("Number of queens", (n) => stage.change({ n }));
+  // Only Watch is about one strategy, so elsewhere its limit on n does not hold.
+  const resize = (n: string): boolean =>
+    stage.change(stage.settings.mode === "watch" ? { n } : { n, strategy: null });
+  const strategies = select("Strategy", (strategy) => stage.change({ strategy }));
+  const size = numberField("Number of queens", resize);
   const noun = h("span", { "aria-hidden": "true" });
-  const nudge = (by: number) => (): void => void stage.change({ n: `${current().n + by}` });
-  const element = h(
+  const nudge = (by: number) => (): void => void resize(`${current().n + by}`);
+  const stepper = h(
     "div",
     { class: "stepper" },
     button("−", nudge(-1), { "aria-label": "Fewer queens" }),
@@ -16,9 +23,10 @@ export function queensSetup(stage: Stage): View {
     button("+", nudge(1), { "aria-label": "More queens" }),
   );
   return {
-    element,
+    element: h("div", { class: "setup" }, strategies.element, stepper),
     draw() {
-      const { n } = current();
+      const { n, strategy } = current();
+      strategies.show(strategy, stage.settings.mode === "watch" ? TITLES : {});
       size.show(`${n}`);
       setText(noun, n === 1 ? "queen" : "queens");
     },

@@ -17,6 +17,25 @@ pub struct QueensState {
     pub queens: Vec<Square>,
 }
 
+/// What a strategy keeps besides the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(tag = "kind", rename_all = "lowercase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub enum Aside {
+    /// The array of `permutations`.
+    Order {
+        /// Its entries.
+        rows: Vec<usize>,
+        /// The two places, from 1, that this step exchanged.
+        exchanged: Option<(usize, usize)>,
+    },
+    /// What `forward-checking` has not crossed out.
+    Remaining {
+        /// Each empty column, with the number of rows that it has left.
+        columns: Vec<(usize, usize)>,
+    },
+}
+
 /// What the rules say about one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
@@ -24,6 +43,10 @@ pub struct QueensState {
 pub struct QueensDetail {
     /// The column that the next queen goes in, where the strategy goes by columns.
     pub next_column: Option<usize>,
+    /// On a REMOVE, the column that the call given up was to fill.
+    pub abandoned_column: Option<usize>,
+    /// What the strategy keeps besides the board.
+    pub aside: Option<Aside>,
     /// Each column's safe squares; bit 0 is row 1. Wide so as to reach JavaScript as a `bigint`.
     pub safe_rows: Vec<u128>,
     /// The attack that made a test fail.
@@ -55,6 +78,15 @@ impl Explain for Queens {
         let board = self.board();
         QueensDetail {
             next_column: self.next_column(),
+            abandoned_column: match event {
+                Event::Remove { choice } => {
+                    let mut child = self.clone();
+                    child.place(choice);
+                    child.next_column()
+                }
+                _ => None,
+            },
+            aside: self.aside(event),
             safe_rows: (1..=board.size()).map(|col| board.safe_rows(col).into()).collect(),
             attack: match event {
                 Event::Test { choice, .. } => board.attack_on(choice),

@@ -4,12 +4,18 @@
 
 mod backtracking;
 mod board;
+mod combinations;
 mod explain;
+mod forward_checking;
+mod permutations;
+mod placements;
+mod regular;
 mod square;
 mod strategy;
 mod subtree;
+mod vectors;
 
 pub use board::{Board, BoardError};
-pub use explain::{QueensDetail, QueensState};
+pub use explain::{Aside, QueensDetail, QueensState};
 pub use square::{Attack, Line, Square};
 pub use strategy::{Queens, QueensProblem, SetupError, Strategy};

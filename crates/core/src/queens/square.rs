@@ -36,6 +36,15 @@ pub struct Attack {
 }
 
 impl Square {
+    /// Its place among the squares of an n by n board, column by column, from 0.
+    pub(super) fn index(self, n: usize) -> usize {
+        (self.col - 1) * n + self.row - 1
+    }
+
+    pub(super) fn from_index(index: usize, n: usize) -> Self {
+        Self { row: index % n + 1, col: index / n + 1 }
+    }
+
     /// How a queen here attacks `to`, if it does. Queens in between make no difference.
     ///
     /// ```

@@ -1,8 +1,14 @@
 use dyn_clone::DynClone;
 
 use super::backtracking::Backtracking;
-use super::{Board, Square};
-use crate::search::Problem;
+use super::combinations::Combinations;
+use super::forward_checking::ForwardChecking;
+use super::permutations::Permutations;
+use super::placements::Placements;
+use super::regular::Unchecked;
+use super::vectors::Vectors;
+use super::{Aside, Board, Square};
+use crate::search::{Event, Problem};
 
 /// A way to search for n queens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,8 +16,18 @@ use crate::search::Problem;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Strategy {
+    /// Every empty square.
+    Placements,
+    /// The squares after the last queen's that leave room for the rest.
+    Combinations,
+    /// Every row of the next column.
+    Vectors,
+    /// The unused rows of the next column.
+    Permutations,
     /// The safe rows of the next column, each tested first.
     Backtracking,
+    /// The safe rows of the column that has fewest.
+    ForwardChecking,
 }
 
 /// Why a search cannot be set up.
@@ -40,6 +56,11 @@ pub trait QueensProblem: Problem<Choice = Square> + DynClone {
     fn next_column(&self) -> Option<usize> {
         self.board().empty_columns().next()
     }
+
+    /// What the strategy keeps besides the board, as of `event`.
+    fn aside(&self, _event: Event<Square>) -> Option<Aside> {
+        None
+    }
 }
 
 dyn_clone::clone_trait_object!(QueensProblem);
@@ -49,19 +70,33 @@ pub type Queens = Box<dyn QueensProblem>;
 
 impl Strategy {
     /// Every strategy, from the most wasteful to the least.
-    pub const ALL: &[Self] = &[Self::Backtracking];
+    pub const ALL: &[Self] = &[
+        Self::Placements,
+        Self::Combinations,
+        Self::Vectors,
+        Self::Permutations,
+        Self::Backtracking,
+        Self::ForwardChecking,
+    ];
 
     /// Its name in options and links.
     pub fn name(self) -> &'static str {
         match self {
+            Self::Placements => "placements",
+            Self::Combinations => "combinations",
+            Self::Vectors => "vectors",
+            Self::Permutations => "permutations",
             Self::Backtracking => "backtracking",
+            Self::ForwardChecking => "forward-checking",
         }
     }
 
     /// The largest n that it takes.
     pub fn max_size(self) -> usize {
         match self {
-            Self::Backtracking => Board::MAX_SIZE,
+            Self::Backtracking | Self::ForwardChecking => Board::MAX_SIZE,
+            // These list every solution in order to seek.
+            _ => 12,
         }
     }
 
@@ -70,7 +105,12 @@ impl Strategy {
         let board = Board::new(n).ok().filter(|_| n <= self.max_size());
         let board = board.ok_or_else(|| SetupError::Size { strategy: self, n: n.to_string() })?;
         Ok(match self {
+            Self::Placements => Box::new(Placements(Unchecked::new(board))),
+            Self::Combinations => Box::new(Combinations(Unchecked::new(board))),
+            Self::Vectors => Box::new(Vectors(Unchecked::new(board))),
+            Self::Permutations => Box::new(Permutations::new(board)),
             Self::Backtracking => Box::new(Backtracking(board)),
+            Self::ForwardChecking => Box::new(ForwardChecking::new(board)),
         })
     }
 }

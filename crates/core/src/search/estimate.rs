@@ -25,15 +25,6 @@ pub struct Estimating<P: Problem> {
     mean: Estimate,
 }
 
-impl<P: Problem + Clone> Search<P> {
-    /// Begins to estimate the whole tree from this many probes.
-    pub fn estimate(&self, probes: u32) -> Estimating<P> {
-        let mut root = self.clone();
-        root.rewind();
-        Estimating::below(root, probes)
-    }
-}
-
 impl<P: Problem> Estimating<P> {
     pub(super) fn below(search: Search<P>, probes: u32) -> Self {
         Self { search, random: fastrand::Rng::with_seed(1975), probes, done: 0, mean: Estimate::default() }

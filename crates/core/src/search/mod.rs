@@ -11,6 +11,7 @@ mod profile;
 mod seek;
 mod snapshot;
 mod target;
+mod tree;
 
 pub use counters::{Counters, Metric, Size};
 pub use cursor::{Goal, Search};
@@ -22,3 +23,4 @@ pub use profile::{Bucket, Sampling};
 pub use seek::{Landing, Seek};
 pub use snapshot::{Explain, Frame, Moment, Snapshot, Tried};
 pub use target::{Stride, Target};
+pub use tree::Branch;

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use backtrack_core::search::{Event, Explain, Job, Metric, Search, Stride, Target};
+use backtrack_core::search::{Branch, Event, Explain, Job, Metric, Search, Stride, Target};
 
 use super::naive::Step;
 use super::seek;
@@ -90,13 +90,29 @@ impl<P: Explain<Move: Clone + Debug + PartialEq>> Laws<'_, P> {
         let leave = (step..).find(|&index| is(index, Event::Leave)).unwrap();
         let path = search.path()[..depth].to_vec();
         let entered = seek(search, Target::Node(path.clone()));
-        let left = seek(search, Target::Return(path));
+        let left = seek(search, Target::Return(path.clone()));
+        self.the_tree_agrees(search, &path, enter, leave);
         self.assert_at(&entered, enter);
         self.assert_at(&left, leave);
         if depth > 0 {
             self.assert_at(&seek(&entered, entered.strides_away(Stride::Call, 1)), leave);
             self.assert_at(&seek(&left, left.strides_away(Stride::Call, -1)), enter);
         }
+    }
+
+    fn the_tree_agrees(&self, search: &Search<P>, path: &[usize], enter: usize, leave: usize) {
+        let explored = search.explore(path).unwrap().finish().search;
+        assert_eq!(explored.step(), (leave + 1 - enter) as u128);
+        let branches = search.branches(path).unwrap();
+        let own_steps = self.trace[enter..leave].iter().filter(|step| step.depth == path.len());
+        let met = own_steps.filter_map(|step| match step.event.clone() {
+            Event::Place { choice } => Some(Branch { choice, open: true }),
+            Event::Test { choice, safe: false } => Some(Branch { choice, open: false }),
+            _ => None,
+        });
+        assert!(branches.starts_with(&met.collect::<Vec<_>>()));
+        assert!(search.preview(path).is_some_and(|moment| moment.path == path));
+        assert!(search.branches(&[path, &[branches.len()]].concat()).is_none());
     }
 
     fn strides_land_on_counted_steps(&self, search: &Search<P>, metric: Metric, by: i64) {

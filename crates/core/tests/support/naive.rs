@@ -90,7 +90,33 @@ pub fn queens(strategy: Strategy, n: usize, queens: &[Square]) -> Node<Square> {
         return Node::Complete((0..n).all(|index| is_safe(&queens[..index], queens[index])));
     }
     let column = |col| (1..=n).map(move |row| Square { row, col });
+    let squares = || (1..=n).flat_map(column);
+    let untested =
+        |squares: Vec<Square>| Node::Open(squares.into_iter().map(|square| (square, None)).collect());
+    let col = queens.len() + 1;
     match strategy {
+        Strategy::Placements => untested(squares().filter(|square| !queens.contains(square)).collect()),
+        Strategy::Combinations => {
+            let is_later = |square: &Square| {
+                queens.iter().all(|queen| (queen.col, queen.row) < (square.col, square.row))
+            };
+            untested(squares().take(n * n - (n - col)).filter(is_later).collect())
+        }
+        Strategy::Vectors => untested(column(col).collect()),
+        Strategy::Permutations => {
+            let mut order: Vec<_> = (1..=n).collect();
+            for queen in queens {
+                let from = order.iter().position(|&row| row == queen.row).unwrap();
+                order.swap(queen.col - 1, from);
+            }
+            untested(order[col - 1..].iter().map(|&row| Square { row, col }).collect())
+        }
+        Strategy::ForwardChecking => {
+            let empty = (1..=n).filter(|&col| queens.iter().all(|queen| queen.col != col));
+            let left =
+                empty.map(|col| column(col).filter(|&square| is_safe(queens, square)).collect::<Vec<_>>());
+            untested(left.min_by_key(Vec::len).unwrap())
+        }
         Strategy::Backtracking => Node::Open(
             column(queens.len() + 1).map(|square| (square, Some(is_safe(queens, square)))).collect(),
         ),

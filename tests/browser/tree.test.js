@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { browserSuite, PHONE } from "../support/browser.js";
+import { untilDrawn } from "../support/pixels.js";
+import { frames, open, snapshot, untilStep, untilText } from "../support/player.js";
+
+const { pageTest } = browserSuite();
+const picture = (page) => page.locator(".tree canvas").evaluate((canvas) => canvas.toDataURL());
+
+/** The middle of the lowest filled node on the current path. */
+const currentNode = (page) =>
+  page.locator(".tree canvas").evaluate((canvas) => {
+    const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const isAccent = (x, y) => data[4 * (y * width + x)] === 0x20 && data[4 * (y * width + x) + 2] === 0xd3;
+    const { left, top } = canvas.getBoundingClientRect();
+    for (let y = height - 1; y > 4; y--) {
+      for (let x = 0; x < width; x++)
+        if (isAccent(x, y) && isAccent(x + 6, y)) return { x: left + x + 3, y: top + y - 9 };
+    }
+  });
+
+pageTest("pointing at a node previews its board, and choosing it seeks there", async (page) => {
+  await open(page, "n=4&step=21");
+  await frames(page, 4);
+  const { x, y } = await currentNode(page);
+  const { x: left, width } = await page.getByRole("tree").boundingBox();
+  await page.mouse.move(left + width - 70, y);
+  await untilText(page, ".narration", "Preview. Row 4, column 3 fails its test");
+  await untilDrawn(page, 4, [
+    { row: 1, col: 1 },
+    { row: 4, col: 2 },
+  ]);
+  assert.equal((await snapshot(page)).step, "21");
+  await page.mouse.click(x, y);
+  await untilStep(page, 22);
+});
+
+for (const tree of ["path", "whole"]) {
+  pageTest(`arrow keys walk the ${tree} tree, and Enter goes to a node`, async (page) => {
+    await open(page, `goal=all&step=3000&tree=${tree}`);
+    await page.getByRole("tree").focus();
+    for (let ups = 0; ups < 9; ups++) await page.keyboard.press("ArrowUp");
+    for (const key of ["ArrowDown", "ArrowLeft"]) await page.keyboard.press(key);
+    await untilText(
+      page,
+      "[role=treeitem]",
+      "Row 1, column 1, already searched, leads to 227 nodes and 4 solutions.",
+    );
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("Enter");
+    await untilStep(page, 9);
+  });
+}
+
+pageTest("a node that the search never reaches says so", async (page) => {
+  await open(page, "n=4&step=4");
+  await page.getByRole("tree").focus();
+  for (const key of ["ArrowUp", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"])
+    await page.keyboard.press(key);
+  await untilText(page, ".message", "ends before it gets to that node");
+});
+
+pageTest("the whole tree pinches and pans under fingers", PHONE, async (page) => {
+  await open(page, "n=6&goal=all&tree=whole");
+  await page.getByRole("tree").scrollIntoViewIfNeeded();
+  await frames(page, 20);
+  const { x, y } = await page.getByRole("tree").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const touch = async (...stages) => {
+    for (const [index, offsets] of stages.entries()) {
+      const touchPoints = offsets.map((offset, id) => ({ x: x + offset, y: y + 100, id }));
+      await session.send("Input.dispatchTouchEvent", {
+        type: index === 0 ? "touchStart" : "touchMove",
+        touchPoints,
+      });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await frames(page, 20);
+    return picture(page);
+  };
+  const fitted = await picture(page);
+  assert.equal(await touch([200], [150], [100]), fitted, "a tree that fits has nowhere to pan to");
+  const zoomed = await touch([150, 190], [120, 220], [60, 280]);
+  assert.notEqual(zoomed, fitted);
+  assert.notEqual(await touch([200], [150], [100]), zoomed);
+  assert.equal((await snapshot(page)).step, "0");
+});

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Source } from "../../www/engine/source.ts";
+import { loadEngine } from "../../www/engine/wasm.ts";
+import { DEFAULTS } from "../../www/player/options.ts";
+import { problemOf } from "../../www/problems/index.ts";
+import { currentLine } from "../../www/problems/listing.ts";
+import { plainText } from "../../www/problems/problem.ts";
+import { STRATEGIES } from "../../www/problems/queens/strategies.ts";
+
+await loadEngine();
+const BROKEN = /undefined|null|NaN|Infinity|\[object/;
+const SEARCHES = Object.keys(STRATEGIES).flatMap((strategy) =>
+  [1, 2, strategy === "placements" ? 3 : 4].map((n) => ({ strategy, n })),
+);
+
+for (const options of SEARCHES) {
+  test(`every step of ${Object.values(options).join(" ")} has one sentence, a line of code and a picture`, () => {
+    for (const [goal, orientation] of [
+      ["first", "columns"],
+      ["all", "rows"],
+    ]) {
+      const source = Source.open({ ...options, goal });
+      const settings = { ...DEFAULTS, orientation };
+      do {
+        const moment = source.moment();
+        const problem = problemOf(moment);
+        const sentence = plainText(problem.narrate(moment, settings));
+        assert.match(sentence, /^[A-Z\d][^.]{10,150}\.$/);
+        for (const language of problem.languages(moment))
+          assert.ok(currentLine(problem.listing(moment, language, settings), moment), sentence);
+        const frames = moment.snapshot.stack.map(({ choice }, depth) =>
+          problem.slot(moment, depth, choice, settings),
+        );
+        const { shapes } = problem.scene(
+          moment,
+          { width: 400, height: 400, ratio: 1, em: 14 },
+          { settings, progress: 1 },
+        );
+        assert.doesNotMatch(
+          `${sentence} ${frames} ${problem.vector(moment, settings)} ${JSON.stringify(shapes)}`,
+          BROKEN,
+        );
+      } while (source.step(1));
+      source.dispose();
+    }
+  });
+}

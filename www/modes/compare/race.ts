@@ -1,0 +1,133 @@
+import { Source } from "../../engine/source.ts";
+import type { Strategy } from "../../engine/types.ts";
+import { Clock } from "../../player/clock.ts";
+import { Playback } from "../../player/playback.ts";
+import { type Mode, type Stage, type View, withPlayback } from "../../player/stage.ts";
+import { STRATEGIES } from "../../problems/queens/strategies.ts";
+import { boardView } from "../../views/board.ts";
+import { playButton, speedControl } from "../../views/controls.ts";
+import { button, changeDetector, fill, h, panel, setText } from "../../views/dom.ts";
+import { counted, grouped } from "../../views/format.ts";
+import { ORDER, unitOf } from "./figures.ts";
+
+interface Lane extends View {
+  playback: Playback;
+}
+
+function openLane(stage: Stage, strategy: Strategy, rank: (lane: Playback) => number): Lane {
+  const { snapshot } = stage.playback.moment;
+  const playback = new Playback(Source.open({ strategy, n: snapshot.n, goal: snapshot.goal }), stage);
+  const board = boardView(withPlayback(stage, () => playback));
+  const [work, result] = [h("p", { class: "note" }), h("p", { class: "result" })];
+  return {
+    playback,
+    element: h("div", { class: "lane" }, h("b", {}, STRATEGIES[strategy].title), board.element, work, result),
+    draw(now) {
+      board.draw(now);
+      const { counters, finished, step } = playback.moment.snapshot;
+      const done = STRATEGIES[strategy].isBruteForce ? counters.candidates : counters.nodes;
+      setText(work, `${counted(done, unitOf(strategy))}, ${counted(counters.solutions, "solution")}`);
+      setText(
+        result,
+        finished
+          ? `${["1st", "2nd", "3rd"][rank(playback)] ?? `${rank(playback) + 1}th`}, in ${counted(step, "step")}`
+          : "",
+      );
+    },
+    dispose() {
+      board.dispose?.();
+      playback.dispose();
+    },
+  };
+}
+
+/** Strategies side by side on one clock: each takes one step for each of the others'. */
+export function raceView(stage: Stage): Mode {
+  const clock = new Clock();
+  const entrantsChanged = changeDetector();
+  let lanes: Lane[] = [];
+  let [isRunning, isBusy] = [false, false];
+
+  const stepOf = (playback: Playback): bigint => playback.moment.snapshot.step;
+  const rank = (lane: Playback): number =>
+    lanes.filter(({ playback }) => playback.atEnd && stepOf(playback) < stepOf(lane)).length;
+  const isOver = (): boolean => lanes.every(({ playback }) => playback.atEnd);
+  const restart = (): void => {
+    for (const lane of lanes) lane.dispose?.();
+    const refusals: string[] = [];
+    lanes = ORDER.filter((strategy) => stage.settings.race.includes(strategy)).flatMap((strategy) => {
+      try {
+        return [openLane(stage, strategy, rank)];
+      } catch (error) {
+        refusals.push(error instanceof Error ? error.message : "");
+        return [];
+      }
+    });
+    fill(track, ...lanes.map(({ element }) => element));
+    setText(
+      note,
+      refusals.length > 0
+        ? `Left out: ${refusals.join(" ")}`
+        : lanes.length < 2
+          ? "Tick two or more strategies to race them."
+          : "",
+    );
+    isRunning = false;
+    stage.redraw();
+  };
+  const toggle = (): void => {
+    if (isOver()) restart();
+    isRunning = !isRunning;
+    clock.reset(1);
+    stage.redraw();
+  };
+
+  const boxes = ORDER.map((strategy) => h("input", { type: "checkbox", value: strategy }));
+  const onchange = (): void =>
+    void stage.change({ race: `${boxes.filter((box) => box.checked).map((box) => box.value)}` });
+  const picks = h(
+    "div",
+    { class: "row picks", onchange },
+    ...ORDER.map((strategy, index) => h("label", {}, boxes[index], STRATEGIES[strategy].title)),
+  );
+  const [track, note, time] = [
+    h("div", { class: "track" }),
+    h("p", { class: "note" }),
+    h("span", { class: "time" }),
+  ];
+  const [play, speed] = [playButton(() => isRunning, toggle), speedControl(stage)];
+  const controls = h("div", { class: "row" }, play.element, button("Restart", restart), speed.element, time);
+
+  return {
+    element: panel("race", "Race", [], picks, controls, note, track),
+    shortcuts: [
+      { keys: [" ", "k"], does: "Start or pause the race", run: toggle },
+      { keys: ["home"], does: "Restart the race", run: restart },
+    ],
+    draw(now) {
+      const { race, speed: rate } = stage.settings;
+      if (entrantsChanged(stage.playback, `${race}`)) {
+        for (const box of boxes) box.checked = race.some((strategy) => strategy === box.value);
+        restart();
+      }
+      if (isOver()) isRunning = false;
+      for (const { playback } of lanes) playback.playing = isRunning && !playback.atEnd;
+      if (isRunning && stage.visible) {
+        stage.redraw();
+        const steps = clock.tick(now, rate, isBusy);
+        if (steps > 0) {
+          isBusy = true;
+          Promise.all(lanes.map(({ playback }) => playback.advance("step", steps))).then(() => {
+            isBusy = false;
+          });
+        }
+      }
+      for (const view of [play, speed, ...lanes]) view.draw(now);
+      const latest = Math.max(0, ...lanes.map(({ playback }) => Number(stepOf(playback))));
+      setText(time, `Step ${grouped(latest)}`);
+    },
+    dispose() {
+      for (const lane of lanes) lane.dispose?.();
+    },
+  };
+}

@@ -1,0 +1,153 @@
+import type { Goal, Strategy } from "../../engine/types.ts";
+
+export interface StrategyText {
+  title: string;
+  /** Its one idea. `lane` and `spot` are "column" and "row", or the reverse. */
+  idea(n: number, lane: string, spot: string): string;
+  /** Whether it judges a board only once it is full. Its work is then counted in boards. */
+  isBruteForce: boolean;
+  /** Whether a call fills one column, rather than picking any square. */
+  goesByColumn: boolean;
+  pseudocode(goal: Goal): string;
+}
+
+interface Outline {
+  note?: string;
+  parameters: [first: string, own: string, next: string];
+  isFull: string;
+  checksAtEnd?: boolean;
+  /** The lines down to the loop's body, which are indented for it. */
+  loop: string[];
+  place: string;
+  remove: string;
+}
+
+function pseudocode({
+  note,
+  parameters: [first, own, next],
+  isFull,
+  checksAtEnd,
+  loop,
+  place,
+  remove,
+}: Outline): (goal: Goal) => string {
+  return (goal) => {
+    const [wantsOne, body] = [goal === "first", `${loop.at(-1)?.match(/^ */)?.[0]}    `];
+    const call = `extend(board${next})`;
+    const judged = wantsOne ? "return no two queens attack" : "report the board if no two attack";
+    const base = checksAtEnd
+      ? [
+          `if ${isFull}:`,
+          `    ${judged} # @solution @reject${wantsOne ? " @solved @rejected" : ""}`,
+          ...(wantsOne ? [] : ["    return # @solved @rejected"]),
+        ]
+      : [`if ${isFull}: ${wantsOne ? "return true" : "report the board and return"} # @solution @solved`];
+    const lines = [
+      ...base,
+      ...loop,
+      `${body}${place} # @place`,
+      wantsOne ? `${body}if ${call}: return true # @found` : `${body}${call}`,
+      `${body}${remove} # @remove`,
+      `return${wantsOne ? " false" : ""} # @leave`,
+    ];
+    const solve = [
+      ...(note ? [`# ${note}`] : []),
+      "function solve(board):",
+      `    ${wantsOne ? "return " : ""}extend(board${first}) # @start`,
+    ];
+    return [
+      ...solve,
+      "",
+      `function extend(board${own}): # @enter`,
+      ...lines.map((line) => `    ${line}`),
+    ].join("\n");
+  };
+}
+
+const BY_COLUMN = {
+  parameters: [", 1", ", col", ", col + 1"],
+  isFull: "col > n",
+  place: "place(row, col)",
+  remove: "remove(row, col)",
+} satisfies Partial<Outline>;
+const BY_SQUARE = {
+  isFull: "n queens stand",
+  checksAtEnd: true,
+  place: "place(square)",
+  remove: "remove(square)",
+};
+
+/** In the order that a lecture refines them. */
+export const STRATEGIES: Record<Strategy, StrategyText> = {
+  placements: {
+    title: "Placements",
+    idea: () => "Each queen may go on any empty square, and only a full board is checked.",
+    isBruteForce: true,
+    goesByColumn: false,
+    pseudocode: pseudocode({ ...BY_SQUARE, parameters: ["", "", ""], loop: ["for each empty square:"] }),
+  },
+  combinations: {
+    title: "Combinations",
+    idea: () => "Each queen goes on a later square than the last, so no board is met twice.",
+    isBruteForce: true,
+    goesByColumn: false,
+    pseudocode: pseudocode({
+      ...BY_SQUARE,
+      parameters: [", 1", ", first", ", square + 1"],
+      loop: ["for square from first, leaving room for the rest:"],
+    }),
+  },
+  vectors: {
+    title: "Vectors",
+    idea: (n, lane) =>
+      `One queen goes in each ${lane}: this is ${n} nested loop${n > 1 ? "s" : ""}, written as one recursion.`,
+    isBruteForce: true,
+    goesByColumn: true,
+    pseudocode: pseudocode({
+      ...BY_COLUMN,
+      note: "n nested loops, one for each column",
+      checksAtEnd: true,
+      loop: ["for row from 1 to n:"],
+    }),
+  },
+  permutations: {
+    title: "Permutations",
+    idea: (_n, lane, spot) =>
+      `Each ${lane} gets a ${spot} of its own, by exchanges in an array T of the ${spot}s.`,
+    isBruteForce: true,
+    goesByColumn: true,
+    pseudocode: pseudocode({
+      ...BY_COLUMN,
+      note: "T starts as 1, 2, …, n",
+      checksAtEnd: true,
+      loop: ["for j from col to n:"],
+      place: "exchange T[col], T[j]; use row T[col]",
+      remove: "take it back; exchange T[col], T[j]",
+    }),
+  },
+  backtracking: {
+    title: "Backtracking",
+    idea: () => "Each square is tested before a queen goes on it, so a bad start is dropped at once.",
+    isBruteForce: false,
+    goesByColumn: true,
+    pseudocode: pseudocode({
+      ...BY_COLUMN,
+      loop: ["for row from 1 to n:", "    if safe(row, col): # @test"],
+    }),
+  },
+  "forward-checking": {
+    title: "Forward checking",
+    idea: (_n, lane, spot) =>
+      `Two ideas: cross out each attacked square, and fill the ${lane} with fewest ${spot}s left first.`,
+    isBruteForce: false,
+    goesByColumn: true,
+    pseudocode: pseudocode({
+      note: "Two ideas: crossing out, and fewest rows first",
+      parameters: ["", "", ""],
+      isFull: "n queens stand",
+      loop: ["col = the empty column with fewest rows left", "for each row left in col:"],
+      place: "place(row, col); cross out what it attacks",
+      remove: "remove(row, col); undo that crossing out",
+    }),
+  },
+};

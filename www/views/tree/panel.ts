@@ -1,0 +1,148 @@
+import type { Path } from "../../engine/types.ts";
+import type { Stage, View } from "../../player/stage.ts";
+import { button, changeDetector, fill, h, panel } from "../dom.ts";
+import { type IconName, icon } from "../icons.ts";
+import { Surface } from "../surface.ts";
+import type { Drawing, TreeLayout } from "./drawing.ts";
+import { listenForGestures } from "./gestures.ts";
+import { PathLayout } from "./path.ts";
+import { samePath } from "./status.ts";
+import { describeNode, neighbour } from "./walk.ts";
+import { WholeLayout } from "./whole.ts";
+
+const LEGEND: [IconName, string][] = [
+  ["attacked", "ruled out"],
+  ["exhausted", "subtree (its nodes)"],
+  ["untried", "not tried"],
+];
+const ZOOM_STEP = 2;
+
+/** The search tree. Pointing at a node previews it on the board, and choosing it seeks there. */
+export function treeView(stage: Stage): View {
+  const surface = new Surface(stage);
+  const tree = surface.element;
+  const [layoutChanged, previewChanged, stepChanged] = [changeDetector(), changeDetector(), changeDetector()];
+  let layout: TreeLayout | undefined;
+  let drawing: Drawing | undefined;
+  let [selected, hovered]: (Path | undefined)[] = [];
+
+  const whole = (): WholeLayout | undefined => (layout instanceof WholeLayout ? layout : undefined);
+  const zoom = (factor: number) => (): void => whole()?.zoom(factor, surface.room.width / 2);
+  const point = (keyboard: Path | undefined, pointer: Path | undefined): void => {
+    [selected, hovered] = [keyboard, pointer];
+    tree.style.cursor = pointer ? "pointer" : "";
+    stage.redraw();
+  };
+  const choose = (path: Path): void => {
+    point(undefined, undefined);
+    stage.playback.visit(path);
+  };
+
+  listenForGestures(surface, {
+    hover(at) {
+      const path = at && !stage.playback.playing ? drawing?.spotAt(at)?.path : undefined;
+      if (!(path ? samePath(hovered, path) : !hovered)) point(selected, path);
+    },
+    tap(at) {
+      const spot = drawing?.spotAt(at);
+      if (spot) choose(spot.path);
+    },
+    pan: (x, y) => whole()?.pan(x, y),
+    zoom(factor, x) {
+      whole()?.zoom(factor, x);
+      return whole() !== undefined;
+    },
+  });
+  tree.addEventListener("blur", () => point(undefined, hovered));
+  tree.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { source, moment } = stage.playback;
+    // After a click the arrows still step the search; after Tab, Up or Down they walk the tree.
+    const walks = selected || tree.matches(".tabbed") || /Up|Down/.test(event.key);
+    const next = walks ? neighbour(source, selected ?? moment.path, event.key, moment) : undefined;
+    if (next) point(next, undefined);
+    else if (selected && event.key === "Enter") choose(selected);
+    else if (selected && event.key === "Escape") point(undefined, undefined);
+    else if (whole() && /^[-+=]$/.test(event.key)) zoom(event.key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP)();
+    else return;
+    event.preventDefault();
+  });
+  tree.addEventListener("focus", () => tree.classList.toggle("tabbed", tree.matches(":focus-visible")));
+
+  // One item stands for whichever node the keyboard is on.
+  let items = 0;
+  const showItem = (path: Path, text: string): void => {
+    const id = `node-${items++}`;
+    const item = h(
+      "div",
+      { id, role: "treeitem", class: "unseen", "aria-level": path.length + 1, "aria-selected": "true" },
+      text,
+    );
+    fill(tree, surface.canvas, item);
+    tree.setAttribute("aria-activedescendant", id);
+  };
+  for (const [name, value] of Object.entries({
+    role: "tree",
+    tabindex: "0",
+    "aria-label": "Search tree. Arrow keys walk it, and Enter goes to a node.",
+  })) {
+    tree.setAttribute(name, value);
+  }
+
+  const tabs = (["path", "whole"] as const).map((name) =>
+    button(name === "path" ? "Path" : "Whole tree", () => stage.change({ tree: name }), {
+      "data-name": name,
+    }),
+  );
+  const zooming = h(
+    "span",
+    { class: "segments" },
+    button("−", zoom(1 / ZOOM_STEP), { "aria-label": "Zoom out" }),
+    button("+", zoom(ZOOM_STEP), { "aria-label": "Zoom in" }),
+    button("Fit", () => whole()?.fit()),
+  );
+  const legend = h(
+    "span",
+    { class: "legend", "aria-hidden": "true" },
+    ...LEGEND.map(([name, text]) => h("span", {}, icon(name), text)),
+  );
+
+  return {
+    element: panel("tree", "Search tree", [legend, zooming, h("span", { class: "segments" }, ...tabs)], tree),
+    draw() {
+      const { playback, settings } = stage;
+      const { source, moment, blurred } = playback;
+      if (layoutChanged(source, settings.tree)) {
+        layout?.dispose();
+        layout = new (settings.tree === "whole" ? WholeLayout : PathLayout)(source, stage);
+        selected = hovered = drawing = undefined;
+        for (const tab of tabs) tab.ariaPressed = `${tab.dataset.name === settings.tree}`;
+        [legend.hidden, zooming.hidden] = [whole() !== undefined, !whole()];
+        tree.classList.toggle("pannable", whole() !== undefined);
+      }
+      if (stepChanged(moment)) selected = hovered = undefined;
+      const current = layout;
+      if (!current) return;
+      if (stage.visible) {
+        const describe = (room: typeof surface.room) => {
+          drawing = current.draw(room, { moment, settings, blurred, selected });
+          return drawing.scene();
+        };
+        surface.paint([current, current.version, moment, settings, selected], describe, blurred);
+      }
+
+      const pointed = hovered ?? selected;
+      const path = pointed ?? moment.path;
+      const bulk = drawing?.spots.find((spot) => samePath(spot.path, path))?.bulk;
+      if (!previewChanged(playback, pointed, playback.playing || moment, pointed && bulk)) return;
+      const text = describeNode(source, path, bulk, moment, settings);
+      showItem(path, text);
+      playback.showPreview(pointed && { moment: source.preview(pointed), text });
+    },
+    dispose() {
+      stage.playback.showPreview(undefined);
+      layout?.dispose();
+      surface.dispose();
+    },
+  };
+}
