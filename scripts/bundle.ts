@@ -1,5 +1,7 @@
 /** Writes dist/ from www/. */
-import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { generateDtsBundle } from "dts-bundle-generator";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
 /** Styles go into the shadow root from a string, so each import of one is its minified text. */
@@ -22,6 +24,22 @@ const stylesAsText: Plugin = {
 
 const COMMON: BuildOptions = { bundle: true, minify: true, target: "es2022", plugins: [stylesAsText] };
 
+const read = (file: string): string => readFileSync(`dist/${file}`, "utf8");
+
+function inOneFile(page: string): string {
+  return page
+    .replace(/<link rel="stylesheet" href="(.+?)">/g, (_, file) => `<style>${read(file)}</style>`)
+    .replace(/<script src="(.+?)"><\/script>/g, (_, file) => `<script>${read(file)}</script>`);
+}
+
+/** The public types alone, in one file. */
+function declarations(): string {
+  const output = { inlineDeclareGlobals: true, exportReferencedTypes: false, noBanner: true };
+  return generateDtsBundle([{ filePath: "www/index.ts", output }], {
+    preferredConfigPath: "tsconfig.json",
+  }).join("");
+}
+
 export async function bundle(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
@@ -34,4 +52,6 @@ export async function bundle(): Promise<void> {
   });
   await build({ ...COMMON, entryPoints: ["www/site/site.ts"], outfile: "dist/site.js", format: "iife" });
   for (const file of ["index.html", "site.css"]) copyFileSync(`www/site/${file}`, `dist/${file}`);
+  writeFileSync("dist/offline.html", inOneFile(read("index.html")));
+  writeFileSync("dist/index.d.ts", declarations());
 }

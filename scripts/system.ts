@@ -1,6 +1,8 @@
 /** Finds the browsers and compilers that the tests use, and installs them where apt allows. */
 import { existsSync } from "node:fs";
-import { attempt, output, which } from "./shell.ts";
+import { join } from "node:path";
+import { attempt, output, run, which } from "./shell.ts";
+import { TOOL_CACHE } from "./toolchain.ts";
 
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
@@ -40,4 +42,19 @@ export function ensureCompilersInCi(): void {
   if (!process.env.CI) return;
   const packages = { javac: "default-jdk-headless", "g++": "g++", python3: "python3" };
   aptInstall(Object.entries(packages).flatMap(([program, name]) => (which(program) ? [] : [name])));
+}
+
+const MKDOCS = "1.6.1";
+
+/** The path of MkDocs, which is installed into the tool cache once. */
+export function ensureMkDocs(): string {
+  const folder = join(TOOL_CACHE, `mkdocs-${MKDOCS}`);
+  const program = join(folder, "bin", "mkdocs");
+  if (existsSync(program)) return program;
+  if (!attempt("python3", ["-m", "venv", folder])) {
+    aptInstall(["python3-venv"]);
+    run("python3", ["-m", "venv", folder]);
+  }
+  run(join(folder, "bin", "pip"), ["install", "--quiet", `mkdocs==${MKDOCS}`], { seconds: 600 });
+  return program;
 }

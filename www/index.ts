@@ -1,4 +1,5 @@
 /** The ES module. Importing it defines `<backtrack-player>` wherever there is a DOM. */
+/// <reference path="./modules.d.ts" />
 import { defineElement } from "./player/element.ts";
 
 export * from "./api.ts";

@@ -3,17 +3,25 @@ import sirv from "sirv";
 import type * as api from "../../www/api.ts";
 import { serve } from "../serve.ts";
 import { findChromium } from "../system.ts";
+import { report } from "./report.ts";
 
 declare global {
   const BacktrackPlayer: typeof api;
   /** What the benchmark watches from inside a page. */
-  const probe: { wasmBytes(): number; heldBytes(): number; longestTask: number };
+  const probe: {
+    wasmBytes(): number;
+    heldBytes(): number;
+    longestPause: number;
+    longTasks: number;
+    readyAt: number;
+  };
 }
 
 /** Runs before the page's own scripts. `__name` is what the TypeScript loader adds to functions. */
 const PROBE = `
   globalThis.__name = (value) => value;
-  globalThis.probe = { wasmBytes: () => 0, longestTask: 0 };
+  globalThis.probe = { wasmBytes: () => 0, longestPause: 0, longTasks: 0 };
+  new PerformanceObserver((list) => (probe.longTasks += list.getEntries().length)).observe({ type: "longtask" });
   probe.heldBytes = () => (gc(), performance.memory.usedJSHeapSize + probe.wasmBytes());
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
@@ -21,10 +29,14 @@ const PROBE = `
     probe.wasmBytes = () => instance.exports.memory.buffer.byteLength;
     return instance;
   };
-  // A ticker sees every gap between tasks; the browser itself reports only those over 50 ms.
+  // The browser reports only tasks over 50 ms. A timer also shows how long several in a row hold it up.
+  addEventListener("DOMContentLoaded", async () => {
+    await document.querySelector("backtrack-player").ready;
+    probe.readyAt = performance.now();
+  });
   let last = performance.now();
   setInterval(() => {
-    probe.longestTask = Math.max(probe.longestTask, performance.now() - last);
+    probe.longestPause = Math.max(probe.longestPause, performance.now() - last);
     last = performance.now();
   }, 1);
 `;
@@ -55,4 +67,21 @@ export async function withSite(work: (visit: Visit) => Promise<void>): Promise<v
     await browser.close();
     server.close();
   }
+}
+
+/** Reports the main thread's tasks over 50 ms while `work` runs. */
+export async function reportLongTasks(page: Page, what: string, work: () => Promise<unknown>): Promise<void> {
+  await page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    Object.assign(probe, { longTasks: 0, longestPause: 0 });
+  });
+  await work();
+  const [count = 0, pause = 0] = await page.evaluate(() => [probe.longTasks, probe.longestPause]);
+  report(
+    `Tasks over 50 ms ${what}`,
+    count,
+    "",
+    { atMost: 0 },
+    `a timer waited ${pause.toFixed(0)} ms at most`,
+  );
 }

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import type { SearchOptions } from "../../www/index.ts";
-import type { Visit } from "./page.ts";
+import { reportLongTasks, type Visit } from "./page.ts";
 import { FRAME_MS, MEGABYTE, median, report } from "./report.ts";
 
 /** The baseline: what a visualiser that stores its trace does. Gives its time and the steps. */
@@ -30,16 +30,14 @@ function recordTrace(n: number): [number, number] {
 export function seekToEnd(
   page: Page,
   options: SearchOptions,
-): Promise<{ time: number; steps: number; bytes: number; longest: number }> {
+): Promise<{ time: number; steps: number; bytes: number }> {
   return page.evaluate(async (given) => {
-    probe.longestTask = 0;
     const start = performance.now();
     const { step } = await (await BacktrackPlayer.createSearch(given)).seek("end");
     return {
       time: performance.now() - start,
       steps: Number(step),
       bytes: probe.wasmBytes(),
-      longest: probe.longestTask,
     };
   }, options);
 }
@@ -104,28 +102,17 @@ export async function benchSeek(visit: Visit): Promise<void> {
     );
   }
 
-  const playing = await visit("n=30&goal=all&speed=10000000", (page) =>
-    page.evaluate(async () => {
-      const player = document.querySelector("backtrack-player");
-      probe.longestTask = 0;
-      player?.play();
-      await new Promise((resolve) => setTimeout(resolve, 5000));
-      return { longest: probe.longestTask, rate: Number(player?.snapshot?.step) / 5e6 };
+  await visit("n=30&goal=all&speed=10000000", (page) =>
+    reportLongTasks(page, "while playing n = 30 at top speed", async () => {
+      await page.keyboard.press("Space");
+      await page.waitForTimeout(5000);
     }),
   );
-  report(
-    "Longest pause while playing n = 30 at top speed",
-    playing.longest,
-    "ms",
-    { atMost: 50 },
-    `${playing.rate.toFixed(1)} million steps a second`,
+  await visit("n=30", (page) =>
+    reportLongTasks(page, "while seeking the first solution of n = 30", () =>
+      page.evaluate(
+        async () => void (await document.querySelector("backtrack-player")?.seek({ solution: 1 })),
+      ),
+    ),
   );
-  const seeking = await visit("n=30", (page) =>
-    page.evaluate(async () => {
-      probe.longestTask = 0;
-      await document.querySelector("backtrack-player")?.seek({ solution: 1 });
-      return probe.longestTask;
-    }),
-  );
-  report("Longest pause while seeking the first solution of n = 30", seeking, "ms", { atMost: 50 });
 }

@@ -1,14 +1,14 @@
 import { cpus } from "node:os";
 import { type Visit, withSite } from "../bench/page.ts";
 import { benchSeek } from "../bench/seek.ts";
-import { benchSize } from "../bench/size.ts";
 import { benchTree } from "../bench/tree.ts";
+import { benchPage } from "../bench/weight.ts";
 import { chosen } from "../shell.ts";
 import { ensureChromium } from "../system.ts";
 import "./build.ts";
 
 const PARTS: Record<string, (visit: Visit) => Promise<void>> = {
-  size: benchSize,
+  page: benchPage,
   seek: benchSeek,
   tree: benchTree,
 };

@@ -31,8 +31,8 @@ export function browserSuite(handler = sirv(".", { dev: true })) {
 
   function pageTest(name, ...rest) {
     const body = rest.pop();
-    const { allowConsole, ...options } = rest[0] ?? {};
-    test(name, async (t) => {
+    const { allowConsole, skip, ...options } = rest[0] ?? {};
+    test(name, { skip }, async (t) => {
       const context = await site.browser.newContext({ ...DESKTOP, baseURL: site.origin, ...options });
       context.setDefaultTimeout(20_000);
       const errors = [];

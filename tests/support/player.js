@@ -1,4 +1,5 @@
 /** Ways to drive and read the first player in a page or a frame. */
+import { untilDrawn } from "./pixels.js";
 
 export const playerIn = (page) => page.locator("backtrack-player").first();
 
@@ -50,4 +51,16 @@ export async function enter(page, label, text) {
   const field = page.getByRole("textbox", { name: label, exact: true });
   await field.fill(text);
   await field.press("Enter");
+}
+
+/** A player of 6 queens is in this page or frame, and can be taken to its first solution. */
+export async function assertWorks(frame) {
+  await ready(frame);
+  await press(frame, "Next solution");
+  await untilText(frame, ".narration", "Solution 1 is (2, 4, 6, 1, 3, 5)");
+  await untilDrawn(
+    frame,
+    6,
+    [2, 4, 6, 1, 3, 5].map((row, index) => ({ row, col: index + 1 })),
+  );
 }

@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { which } from "../../scripts/shell.ts";
+import { scratchFolder } from "./scratch.js";
 
 export const LANGUAGES = {
   java: { needs: "javac", compile: (file) => ["javac", file], run: () => ["java", "Queens"] },
@@ -19,8 +19,7 @@ export function needing(language) {
 
 /** Compiles a program in a scratch folder, and gives a function that runs it for its output. */
 export function compile(t, language, file, source) {
-  const cwd = mkdtempSync(join(tmpdir(), "queens-"));
-  t.after(() => rmSync(cwd, { recursive: true }));
+  const cwd = scratchFolder(t);
   writeFileSync(join(cwd, file), source);
   const [compiler, ...flags] = LANGUAGES[language].compile?.(file) ?? [];
   if (compiler) execFileSync(compiler, flags, { cwd });

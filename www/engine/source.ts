@@ -45,6 +45,13 @@ export class Source {
     return this.#live;
   }
 
+  /** A second source at the same step, for the caller to dispose. */
+  copy(): Source {
+    const copy = new Source(this.#cursor.copy());
+    copy.bounds = this.bounds;
+    return copy;
+  }
+
   snapshot(): Snapshot {
     return withCounters(this.#cursor.snapshot() as Snapshot);
   }
@@ -57,7 +64,7 @@ export class Source {
   step(direction: 1 | -1): boolean {
     this.cancel();
     const cursor = this.#cursor;
-    if (cursor.step() === (direction > 0 ? this.bounds.to : this.bounds.from)) return false;
+    if (direction > 0 ? cursor.step() === this.bounds.to : cursor.step() <= this.bounds.from) return false;
     return direction > 0 ? cursor.forward() : cursor.back();
   }
 

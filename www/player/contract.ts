@@ -7,6 +7,8 @@ export interface BacktrackPlayerElement extends HTMLElement {
   /** The current state, or `undefined` before `ready` and while off the page. */
   readonly snapshot: Snapshot | undefined;
   readonly playing: boolean;
+  /** The attributes that would open this very view, leaving out defaults. */
+  toAttributes(): Record<string, string>;
   play(): void;
   pause(): void;
   /** Pauses and takes one step. */
@@ -21,6 +23,12 @@ export interface BacktrackPlayerElement extends HTMLElement {
 export interface EventDetails {
   /** The step has changed. At most one a frame. */
   step: Snapshot;
+  /** The player has landed on a solution, or played past one or more since the last frame. */
+  solution: Snapshot;
+  /** The player has come to the last step, or to `to`. */
+  finish: Snapshot;
+  /** An option has changed; `toAttributes()` tells the new view. */
+  change: null;
   /** A message about bad input, or about why the player cannot run, is being shown. */
   error: { message: string };
 }

@@ -50,6 +50,10 @@ export function defineElement(): void {
       return this.#player?.current()?.playing ?? false;
     }
 
+    toAttributes(): Record<string, string> {
+      return this.#player?.toAttributes() ?? {};
+    }
+
     play(): void {
       if (this.#player) this.#player.setPlaying(true);
       else this.#saved.autoplay = "";

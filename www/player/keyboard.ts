@@ -1,6 +1,3 @@
-import { helpSheet } from "../views/help.ts";
-import type { Stage } from "./stage.ts";
-
 export interface Shortcut {
   /** Values of `KeyboardEvent.key`, in lower case. The first is the one that the help shows. */
   keys: string[];
@@ -21,13 +18,7 @@ function belongsToControl(target: EventTarget | null, key: string): boolean {
 }
 
 /** Keys act only inside the player, and those that it uses never reach the page around it. */
-export function listenForKeys(root: HTMLElement, shortcuts: () => Shortcut[], stage: Stage): void {
-  const help: Shortcut = {
-    keys: ["?"],
-    does: "Show this help",
-    run: () => stage.openSheet("Help", helpSheet([...shortcuts(), help])),
-  };
-  root.addEventListener("help", help.run);
+export function listenForKeys(root: HTMLElement, shortcuts: () => Shortcut[]): void {
   const used = new Set<string>();
 
   root.addEventListener("keydown", (event) => {
@@ -35,7 +26,7 @@ export function listenForKeys(root: HTMLElement, shortcuts: () => Shortcut[], st
     const key = event.key.toLowerCase();
     if (key === "tab" || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!event.defaultPrevented && !belongsToControl(event.target, key)) {
-      const shortcut = [...shortcuts(), help].find(({ keys }) => keys.includes(key));
+      const shortcut = shortcuts().find(({ keys }) => keys.includes(key));
       if (!shortcut || shortcut.applies?.() === false) return;
       event.preventDefault();
       shortcut.run();

@@ -88,6 +88,19 @@ const speed: Option<number> = {
   accepts: "a number from 0.5 to 10,000,000",
 };
 
+export const PANELS = [
+  "toolbar",
+  "board",
+  "narration",
+  "code",
+  "stack",
+  "tree",
+  "timeline",
+  "controls",
+  "counters",
+] as const;
+export type Panel = (typeof PANELS)[number];
+
 const SEARCH_OPTIONS = {
   problem: forEngine(tidy),
   n: forEngine(ungroup),
@@ -99,6 +112,9 @@ const OPTIONS = {
   ...SEARCH_OPTIONS,
   mode: word(["watch", "compare"]),
   step: count(null),
+  from: count(0n),
+  to: count(null),
+  panels: list(PANELS, PANELS),
   stride: word(["step", "test", "move", "board", "call"]),
   speed,
   orientation: word(["columns", "rows"], { column: "columns", row: "rows" }),

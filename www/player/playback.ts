@@ -19,6 +19,8 @@ export class Playback {
   preview: { moment: Moment; text: string } | undefined;
   changedAt = 0;
   playing = false;
+  /** Whether the clock, rather than a person or a script, made the last move. */
+  isPlayed = false;
   /** Set while a move takes more than one slice. */
   progress: (SeekProgress & { since: number }) | undefined;
   #move: object | undefined;
@@ -159,6 +161,7 @@ export class Playback {
     this.previous = animates ? this.moment : undefined;
     this.moment = moment;
     this.changedAt = performance.now();
+    this.isPlayed = this.playing;
     const { step, event } = moment.snapshot;
     this.extent.reach(step, this.atEnd);
     if (this.atEnd) this.playing = false;

@@ -1,13 +1,11 @@
 import { isAbort } from "../engine/slices.ts";
 import { loadEngine } from "../engine/wasm.ts";
-import { MODES } from "../modes/index.ts";
-import { changeDetector } from "../views/dom.ts";
+import { messageOf } from "../views/format.ts";
 import type { Palette } from "../views/palette.ts";
 import { Shell } from "../views/shell.ts";
-import { toolbarView } from "../views/toolbar.ts";
 import type { EventDetails } from "./contract.ts";
 import { Environment } from "./environment.ts";
-import { listenForKeys } from "./keyboard.ts";
+import { eventTeller } from "./events.ts";
 import {
   type Attributes,
   DEFAULTS,
@@ -17,8 +15,12 @@ import {
   type Settings,
 } from "./options.ts";
 import type { Playback } from "./playback.ts";
+import { Screen } from "./screen.ts";
 import { Session } from "./session.ts";
-import type { Mode, Stage, View } from "./stage.ts";
+import type { Stage } from "./stage.ts";
+
+const touchesSearch = (attributes: Attributes): boolean =>
+  SEARCH_OPTION_NAMES.some((name) => name in attributes);
 
 /** One player while it is on a page: it joins the session to the views, one frame at a time. */
 export class Player implements Stage {
@@ -26,14 +28,12 @@ export class Player implements Stage {
   readonly #environment: Environment;
   readonly #started: Promise<void>;
   #session: Session | undefined;
-  #toolbar: View | undefined;
-  #mode: Mode | undefined;
-  readonly #modeChanged = changeDetector();
+  #screen: Screen | undefined;
+  #tellEvents: (() => void) | undefined;
   #pending: Attributes;
   /** A search that the attributes asked for in vain. A later attribute may make it possible. */
   #refused: Attributes = {};
   #frame: number | undefined;
-  #announced: object | undefined;
   #isDisposed = false;
 
   constructor(
@@ -51,6 +51,7 @@ export class Player implements Stage {
 
   get ready(): Promise<void> {
     return this.#started.then(async () => {
+      this.#applyPending();
       await this.#session?.arrival;
       this.#draw(performance.now());
     });
@@ -96,18 +97,27 @@ export class Player implements Stage {
     else playback.pause();
   }
 
+  toAttributes(): Record<string, string> {
+    this.#applyPending();
+    return this.#session?.attributes() ?? {};
+  }
+
   focus(options?: FocusOptions): void {
     this.#shell.root.focus(options);
   }
 
   change(attributes: Attributes): boolean {
     this.#refused = {};
-    return this.#apply(attributes).errors.length === 0;
+    // An excerpt's bounds mean nothing in another search.
+    return (
+      this.#apply(touchesSearch(attributes) ? { from: null, to: null, ...attributes } : attributes).errors
+        .length === 0
+    );
   }
 
   report(error: unknown): void {
     if (isAbort(error) || this.#isDisposed) return;
-    const message = error instanceof Error ? error.message : `${error}`;
+    const message = messageOf(error);
     this.#shell.showMessage(message, this.#session !== undefined);
     this.emit("error", { message });
   }
@@ -118,7 +128,7 @@ export class Player implements Stage {
       this.#frame = undefined;
       if (this.visible) this.#session?.playback.tick(now);
       this.#draw(now);
-      this.#announce();
+      if (this.#session) this.#tellEvents?.();
     });
   }
 
@@ -136,7 +146,7 @@ export class Player implements Stage {
     this.#isDisposed = true;
     cancelAnimationFrame(this.#frame ?? 0);
     this.#shell.dispose();
-    this.#mode?.dispose?.();
+    this.#screen?.dispose();
     this.#session?.playback.dispose();
     this.#session = undefined;
     this.#environment.dispose();
@@ -147,19 +157,18 @@ export class Player implements Stage {
     if (this.#isDisposed) return;
     this.#session = new Session(this);
     this.#applyPending();
-    this.#toolbar = toolbarView(this);
-    listenForKeys(this.#shell.root, () => this.#mode?.shortcuts ?? [], this);
-    this.#announced = this.playback.moment;
+    this.#screen = new Screen(this, this.#shell, this.host, () => this.toAttributes());
+    this.#tellEvents = eventTeller(this);
     this.redraw();
   }
 
   #applyPending(): void {
     if (!this.#session || Object.keys(this.#pending).length === 0) return;
-    const touchesSearch = SEARCH_OPTION_NAMES.some((name) => name in this.#pending);
-    const attributes = { ...(touchesSearch ? this.#refused : {}), ...this.#pending };
+    const isNewSearch = touchesSearch(this.#pending);
+    const attributes = { ...(isNewSearch ? this.#refused : {}), ...this.#pending };
     this.#pending = {};
     const { isRefused } = this.#apply(attributes);
-    if (touchesSearch) {
+    if (isNewSearch) {
       this.#refused = isRefused
         ? Object.fromEntries(SEARCH_OPTION_NAMES.map((name) => [name, attributes[name]]))
         : {};
@@ -179,21 +188,8 @@ export class Player implements Stage {
   }
 
   #draw(now: number): void {
-    if (!this.#session || !this.#toolbar) return;
+    if (!this.#session) return;
     this.#applyTheme(this.settings);
-    if (this.#modeChanged(this.settings.mode)) {
-      this.#mode?.dispose?.();
-      this.#mode = MODES[this.settings.mode](this);
-      this.#shell.show(this.#toolbar.element, this.#mode.element);
-    }
-    this.#toolbar.draw(now);
-    this.#mode?.draw(now);
-  }
-
-  #announce(): void {
-    const moment = this.#session?.playback.moment;
-    if (!moment || moment === this.#announced) return;
-    this.#announced = moment;
-    this.emit("step", moment.snapshot);
+    this.#screen?.draw(now);
   }
 }

@@ -1,4 +1,5 @@
 import { Source } from "../engine/source.ts";
+import { grouped, messageOf } from "../views/format.ts";
 import {
   type Attributes,
   DEFAULTS,
@@ -10,7 +11,7 @@ import {
 import { Playback } from "./playback.ts";
 import type { Stage } from "./stage.ts";
 
-const searchOptions = (settings: Settings): Record<string, string> =>
+export const searchOptions = (settings: Settings): Record<string, string> =>
   writeAttributes(settings, SEARCH_OPTION_NAMES);
 
 /** The settings in force, and the search that they describe. */
@@ -19,6 +20,8 @@ export class Session {
   playback: Playback;
   /** Settles when the step last asked for has been reached. */
   arrival: Promise<void> = Promise.resolve();
+  /** That step, while it is still being sought. */
+  #sought: bigint | undefined;
 
   constructor(private readonly host: Pick<Stage, "settings" | "redraw" | "report">) {
     this.playback = new Playback(Source.open({}), host);
@@ -27,38 +30,62 @@ export class Session {
   /** Applies what it can. A search that the engine refuses leaves the current one as it is. */
   apply(attributes: Attributes): { errors: string[]; isRefused: boolean } {
     const before = this.settings;
-    const { settings, errors } = readAttributes(before, attributes);
+    let { settings, errors } = readAttributes(before, attributes);
+    if (settings.to !== null && settings.to < settings.from) {
+      errors.push(`from (${grouped(settings.from)}) must not come after to (${grouped(settings.to)}).`);
+      settings = { ...settings, from: before.from, to: before.to };
+    }
     let source: Source | undefined;
     let isRefused = false;
     if (JSON.stringify(searchOptions(settings)) !== JSON.stringify(searchOptions(before))) {
       try {
         source = Source.open(searchOptions(settings));
       } catch (error) {
-        errors.push(error instanceof Error ? error.message : `${error}`);
+        errors.push(messageOf(error));
         isRefused = true;
+        const kept = Object.fromEntries(SEARCH_OPTION_NAMES.map((name) => [name, before[name]]));
+        settings = { ...settings, ...kept, step: null, from: before.from, to: before.to };
       }
     }
-    const kept = isRefused ? Object.fromEntries(SEARCH_OPTION_NAMES.map((name) => [name, before[name]])) : {};
-    // These two are requests rather than state.
-    this.settings = { ...settings, ...kept, step: null, autoplay: false };
+    const { step, from, to, autoplay } = settings;
+    // `step` and `autoplay` are requests rather than state.
+    this.settings = { ...settings, step: null, autoplay: false };
+    if (from !== before.from || to !== before.to) source ??= this.playback.source.copy();
     if (source) {
+      source.bounds = { from, to: to ?? undefined };
       this.playback.dispose();
       this.playback = new Playback(source, this.host);
     }
-    if (settings.mode !== before.mode) this.playback.pause();
-    if (settings.step !== null && !isRefused) {
-      this.arrival = this.playback.seek({ step: settings.step }).then(
-        () => {},
-        (error) => this.host.report(error),
-      );
-    }
-    if (settings.autoplay) this.playback.play();
+    if (settings.mode !== before.mode || (attributes.autoplay !== undefined && !autoplay))
+      this.playback.pause();
+    const at = this.playback.moment.snapshot.step;
+    if (step !== null || at < from || (to !== null && at > to))
+      this.arrival = this.#arrive(this.playback, step ?? undefined);
+    if (autoplay) this.playback.play();
     return { errors, isRefused };
   }
 
   /** The attributes that open this very view. */
   attributes(): Record<string, string> {
-    const { step } = this.playback.moment.snapshot;
-    return writeAttributes({ ...this.settings, step: this.playback.atStart ? null : step });
+    const step = this.#sought ?? this.playback.moment.snapshot.step;
+    return writeAttributes({ ...this.settings, step: step > this.settings.from ? step : null });
+  }
+
+  async #arrive(playback: Playback, step: bigint | undefined): Promise<void> {
+    const { from } = playback.source.bounds;
+    this.#sought = step;
+    try {
+      const landed = await playback.seek(step === undefined ? "start" : { step });
+      if (landed.step < from)
+        this.host.report(
+          `from must be at most ${grouped(landed.step)}, the last step, not ${grouped(from)}.`,
+        );
+    } catch (error) {
+      this.host.report(error);
+      if (error instanceof RangeError && playback.moment.snapshot.step < from)
+        await this.#arrive(playback, undefined);
+    } finally {
+      if (this.#sought === step) this.#sought = undefined;
+    }
   }
 }

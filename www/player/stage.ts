@@ -1,4 +1,5 @@
 import type { Palette } from "../views/palette.ts";
+import type { Scene } from "../views/scene.ts";
 import type { EventDetails } from "./contract.ts";
 import type { Shortcut } from "./keyboard.ts";
 import type { Attributes, Settings } from "./options.ts";
@@ -32,6 +33,8 @@ export interface View {
 /** A view that fills the player, with its keys. */
 export interface Mode extends View {
   readonly shortcuts: Shortcut[];
+  /** The search tree as it is now drawn, for export. */
+  treePicture?(): Scene | undefined;
 }
 
 /** The same stage, showing another search. */

@@ -1,6 +1,7 @@
 import type { Moment } from "../engine/types.ts";
 import type { Settings } from "../player/options.ts";
 import type { Stage, View } from "../player/stage.ts";
+import type { Cells } from "../views/cells.ts";
 import type { Scene } from "../views/scene.ts";
 import type { Room } from "../views/surface.ts";
 import type { Line } from "./listing.ts";
@@ -28,6 +29,12 @@ export interface ProblemView<M extends Moment = Moment> {
   /** The controls that set the problem up. */
   setup(stage: Stage): View;
   scene(moment: M, room: Room, look: Look<M>): Scene;
+  /** The same picture, for the keyboard and a screen reader. */
+  cells(moment: M, room: Room, settings: Settings): Cells;
+  /** The same picture, as text to copy. */
+  text(moment: M, settings: Settings): string;
+  /** The properties of a choice, which are its columns in a CSV. */
+  fields: string[];
   narrate(moment: M, settings: Settings): Sentence;
   /** The partial solution, in a textbook's notation. */
   vector(moment: M, settings: Settings): string;

@@ -1,12 +1,22 @@
-/** The site is one more host page of the element: its query parameters become attributes. */
-import { OPTION_NAMES } from "../player/options.ts";
+/** The site is one more host page of the element, and uses only its public surface. */
+import { followWithAddress, readAddress } from "./address.ts";
+import { talkToParent } from "./frame.ts";
 
 const player = document.querySelector("backtrack-player");
 if (player) {
-  const query = new URLSearchParams(location.search);
-  for (const name of OPTION_NAMES) {
-    const value = query.get(name);
-    if (value !== null) player.setAttribute(name, value);
+  const page = document.documentElement;
+  const matchTheme = (): void => page.setAttribute("data-theme", player.toAttributes().theme ?? "auto");
+  player.setAttribute("site", location.href.replace(/[?#].*/, ""));
+  player.addEventListener("backtrack-change", matchTheme);
+  player.ready.then(matchTheme, () => {});
+  readAddress(player);
+  if (parent === window) {
+    followWithAddress(player);
+    player.focus({ preventScroll: true });
+    // There is nothing else on this page for the keys to go to.
+    addEventListener("click", ({ target }) => target === page && player.focus({ preventScroll: true }));
+  } else {
+    page.classList.add("framed");
+    talkToParent(player);
   }
-  player.focus({ preventScroll: true });
 }

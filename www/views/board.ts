@@ -1,12 +1,18 @@
+import type { Square } from "../engine/types.ts";
 import type { Stage, View } from "../player/stage.ts";
 import { problemOf } from "../problems/index.ts";
-import { Surface } from "./surface.ts";
+import { CellCursor } from "./cells.ts";
+import { textPace } from "./pace.ts";
+import type { Scene } from "./scene.ts";
+import { type Room, Surface } from "./surface.ts";
 
 const ANIMATION_MS = 320;
 
 /** The problem's own picture. It is a function of the moment, so nothing stray can stay on it. */
-export function boardView(stage: Stage): View {
+export function boardView(stage: Stage, choose?: (cell: Square) => void): View {
   const surface = new Surface(stage);
+  const cursor = new CellCursor(surface, () => stage.redraw(), choose);
+  const isDue = textPace(stage);
   surface.element.classList.add("board");
   return {
     element: surface.element,
@@ -14,17 +20,19 @@ export function boardView(stage: Stage): View {
       const { preview, changedAt, playing, blurred } = stage.playback;
       const { moment, previous } = preview ? { ...preview, previous: undefined } : stage.playback;
       const { settings } = stage;
+      const problem = problemOf(moment);
       const duration = playing ? Math.min(ANIMATION_MS, 900 / settings.speed) : ANIMATION_MS;
       const elapsed =
         previous && !stage.reducedMotion ? Math.min(Math.max(now - changedAt, 0) / duration, 1) : 1;
       if (elapsed < 1) stage.redraw();
       const progress = 1 - (1 - elapsed) ** 3;
-      const look = { settings, previous, progress, blurred };
-      surface.paint(
-        [moment, settings, progress],
-        (room) => problemOf(moment).scene(moment, room, look),
-        blurred,
-      );
+      const describe = (room: Room): Scene => {
+        const scene = problem.scene(moment, room, { settings, previous, progress, blurred });
+        return { ...scene, shapes: [...scene.shapes, ...cursor.ring(problem.cells(moment, room, settings))] };
+      };
+      surface.paint([moment, settings, progress, cursor.shown], describe, blurred);
+      if (isDue(now, cursor.shown, surface.room))
+        cursor.update(problem.cells(stage.playback.moment, surface.room, settings));
     },
     dispose: () => surface.dispose(),
   };

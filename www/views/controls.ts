@@ -46,7 +46,7 @@ export function speedControl(stage: Pick<Stage, "settings" | "change">): View {
     draw() {
       const { speed } = stage.settings;
       slider.valueAsNumber = speedIndex(speed);
-      slider.ariaValueText = `${grouped(speed)} a second`;
+      slider.setAttribute("aria-valuetext", `${grouped(speed)} a second`);
       setText(reading, `${compact(speed)}/s`);
     },
   };

@@ -1,5 +1,5 @@
 /** Form controls that show a value without fighting the person who is changing it. */
-import { changeDetector, fill, h } from "./dom.ts";
+import { button, changeDetector, fill, h, setAttributes } from "./dom.ts";
 
 export interface Select {
   element: HTMLSelectElement;
@@ -74,6 +74,46 @@ export function numberField(label: string, onEnter: (text: string) => boolean): 
       if (text !== shown && !element.matches(":focus")) settle(true);
       shown = text;
       refresh();
+    },
+  };
+}
+
+/** A choice shown as a row of buttons. */
+export function segments(
+  label: string,
+  onChoose: (value: string) => void,
+  style = "segments",
+): Omit<Select, "element"> & { element: HTMLElement } {
+  const element = h("div", { class: style, role: "group", "aria-label": label });
+  const changed = changeDetector();
+  return {
+    element,
+    show(value, choices) {
+      const entries = Object.entries(choices);
+      if (changed(...entries.flat()))
+        fill(element, ...entries.map(([key, text]) => button(text, () => onChoose(key), { value: key })));
+      element.hidden = entries.length < 2;
+      for (const each of element.querySelectorAll("button"))
+        setAttributes(each, { "aria-pressed": `${each.value === value}` });
+    },
+  };
+}
+
+export function checkboxes(
+  label: string,
+  choices: Record<string, string>,
+  onChange: (ticked: string[]) => void,
+): { element: HTMLElement; show(ticked: readonly string[]): void } {
+  const boxes = Object.keys(choices).map((value) => h("input", { type: "checkbox", value }));
+  const onchange = (): void => onChange(boxes.filter((box) => box.checked).map((box) => box.value));
+  return {
+    element: h(
+      "div",
+      { class: "row picks", role: "group", "aria-label": label, onchange },
+      ...boxes.map((box) => h("label", {}, box, choices[box.value])),
+    ),
+    show(ticked) {
+      for (const box of boxes) box.checked = ticked.includes(box.value);
     },
   };
 }

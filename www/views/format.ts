@@ -29,3 +29,5 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 
 /** With a true minus sign. */
 export const signed = (value: number): string => `${value}`.replace("-", "−");
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : `${error}`);

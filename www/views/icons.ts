@@ -13,6 +13,7 @@ const ICONS = {
   exhausted: [triangle(8, 8, 5.5), true],
   untried: [disc(8, 8, 5), false],
   dot: [disc(8, 8, 2.5), true],
+  fullscreen: ["M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10", false],
   more: [disc(3, 8, 1.5) + disc(8, 8, 1.5) + disc(13, 8, 1.5), true],
 } as const;
 

@@ -10,7 +10,7 @@ let styles: CSSStyleSheet | undefined;
 export class Shell {
   readonly root = h("div", {
     class: "root",
-    tabindex: 0,
+    tabindex: -1,
     role: "group",
     lang: "en",
     "aria-label": "Backtracking player",
@@ -45,7 +45,6 @@ export class Shell {
   show(toolbar: HTMLElement, content: HTMLElement): void {
     if (!toolbar.isConnected) fill(this.root, this.palette.element, toolbar, this.#message, this.#layers);
     const hadFocus = this.#content.contains(this.shadow.activeElement);
-    this.sheet.close();
     fill(this.#content, content);
     if (hadFocus) this.root.focus({ preventScroll: true });
   }

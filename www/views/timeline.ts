@@ -1,6 +1,6 @@
 import type { Playback } from "../player/playback.ts";
 import type { Stage, View } from "../player/stage.ts";
-import { button, h, setText } from "./dom.ts";
+import { button, h, setAttributes, setText } from "./dom.ts";
 import { grouped, roughly } from "./format.ts";
 import { box, diamond, type Scene, type Shape } from "./scene.ts";
 import { type Room, Surface } from "./surface.ts";
@@ -50,8 +50,7 @@ function timelineScene(playback: Playback, { width, height, em }: Room): Scene {
 export function timelineView(stage: Stage): View {
   const surface = new Surface(stage);
   const slider = surface.element;
-  for (const [name, value] of Object.entries({ role: "slider", tabindex: "0", "aria-label": "Timeline" }))
-    slider.setAttribute(name, value);
+  setAttributes(slider, { role: "slider", tabindex: 0, "aria-label": "Timeline" });
   const note = h("span");
   const findEnd = button("Find the end", () => stage.playback.go("end"), { class: "small" });
 
@@ -95,10 +94,15 @@ export function timelineView(stage: Stage): View {
       surface.paint([playback, step, extent.reached, extent.stretches], (room) =>
         timelineScene(playback, room),
       );
-      slider.ariaValueMin = `${from}`;
-      slider.ariaValueMax = `${from + length}`;
-      slider.ariaValueNow = `${step}`;
-      slider.ariaValueText = `Step ${grouped(step)} of ${extent.isComplete ? "" : "at least "}${grouped(from + length)}`;
+      const last = `${extent.isComplete ? "" : "at least "}${grouped(from + length)}`;
+      setAttributes(slider, { "aria-valuemin": `${from}`, "aria-valuemax": `${from + length}` });
+      // A screen reader would say each new value of a focused slider, so they wait for a pause.
+      if (!playback.playing || !slider.matches(":focus")) {
+        setAttributes(slider, {
+          "aria-valuenow": `${step}`,
+          "aria-valuetext": `Step ${grouped(step)} of ${last}`,
+        });
+      }
       findEnd.hidden = extent.isComplete || !extent.isSurveyed;
       const notes = [
         findEnd.hidden ? "" : "The search goes on past the end of this timeline.",

@@ -4,6 +4,7 @@ import { STRATEGIES } from "../../problems/queens/strategies.ts";
 import { wordsFor } from "../../problems/queens/words.ts";
 import { chartScene, type Series } from "../../views/chart.ts";
 import { button, changeDetector, fill, h, panel, setText } from "../../views/dom.ts";
+import { segments } from "../../views/fields.ts";
 import { Surface } from "../../views/surface.ts";
 import { describeFigure, Figures, ORDER, unitOf } from "./figures.ts";
 import { raceView } from "./race.ts";
@@ -72,11 +73,7 @@ export function compareMode(stage: Stage): Mode {
     { class: "note" },
     "A board is a full arrangement, checked at the end. A node is one call, usually on a partial board.",
   );
-  const tabs = (["all", "first"] as const).map((goal) =>
-    button(goal === "all" ? "Whole search" : "First solution", () => stage.change({ chart: goal }), {
-      "data-name": goal,
-    }),
-  );
+  const tabs = segments("Chart", (chart) => stage.change({ chart }));
   const key = h("p", { class: "note" });
   const spoken = h("ul", { class: "unseen" });
 
@@ -85,14 +82,7 @@ export function compareMode(stage: Stage): Mode {
       "div",
       { class: "compare" },
       panel("table", "The strategies", [], table, units),
-      panel(
-        "chart",
-        "Growth with n",
-        [h("span", { class: "segments" }, ...tabs)],
-        surface.element,
-        key,
-        spoken,
-      ),
+      panel("chart", "Growth with n", [tabs.element], surface.element, key, spoken),
       race.element,
     ),
     shortcuts: race.shortcuts,
@@ -120,7 +110,7 @@ export function compareMode(stage: Stage): Mode {
         setText(whole, text(strategy, n, "all"));
         setText(first, text(strategy, n, "first"));
       }
-      for (const tab of tabs) tab.ariaPressed = `${tab.dataset.name === goal}`;
+      tabs.show(goal, { all: "Whole search", first: "First solution" });
       const hollow = goal === "all" ? "an estimate" : "where it stopped looking";
       setText(
         key,

@@ -3,11 +3,12 @@ import type { Strategy } from "../../engine/types.ts";
 import { Clock } from "../../player/clock.ts";
 import { Playback } from "../../player/playback.ts";
 import { type Mode, type Stage, type View, withPlayback } from "../../player/stage.ts";
-import { STRATEGIES } from "../../problems/queens/strategies.ts";
+import { STRATEGIES, TITLES } from "../../problems/queens/strategies.ts";
 import { boardView } from "../../views/board.ts";
 import { playButton, speedControl } from "../../views/controls.ts";
 import { button, changeDetector, fill, h, panel, setText } from "../../views/dom.ts";
-import { counted, grouped } from "../../views/format.ts";
+import { checkboxes } from "../../views/fields.ts";
+import { counted, grouped, messageOf } from "../../views/format.ts";
 import { ORDER, unitOf } from "./figures.ts";
 
 interface Lane extends View {
@@ -59,7 +60,7 @@ export function raceView(stage: Stage): Mode {
       try {
         return [openLane(stage, strategy, rank)];
       } catch (error) {
-        refusals.push(error instanceof Error ? error.message : "");
+        refusals.push(messageOf(error));
         return [];
       }
     });
@@ -82,14 +83,7 @@ export function raceView(stage: Stage): Mode {
     stage.redraw();
   };
 
-  const boxes = ORDER.map((strategy) => h("input", { type: "checkbox", value: strategy }));
-  const onchange = (): void =>
-    void stage.change({ race: `${boxes.filter((box) => box.checked).map((box) => box.value)}` });
-  const picks = h(
-    "div",
-    { class: "row picks", onchange },
-    ...ORDER.map((strategy, index) => h("label", {}, boxes[index], STRATEGIES[strategy].title)),
-  );
+  const picks = checkboxes("Strategies in the race", TITLES, (ticked) => stage.change({ race: `${ticked}` }));
   const [track, note, time] = [
     h("div", { class: "track" }),
     h("p", { class: "note" }),
@@ -99,7 +93,7 @@ export function raceView(stage: Stage): Mode {
   const controls = h("div", { class: "row" }, play.element, button("Restart", restart), speed.element, time);
 
   return {
-    element: panel("race", "Race", [], picks, controls, note, track),
+    element: panel("race", "Race", [], picks.element, controls, note, track),
     shortcuts: [
       { keys: [" ", "k"], does: "Start or pause the race", run: toggle },
       { keys: ["home"], does: "Restart the race", run: restart },
@@ -107,7 +101,7 @@ export function raceView(stage: Stage): Mode {
     draw(now) {
       const { race, speed: rate } = stage.settings;
       if (entrantsChanged(stage.playback, `${race}`)) {
-        for (const box of boxes) box.checked = race.some((strategy) => strategy === box.value);
+        picks.show(race);
         restart();
       }
       if (isOver()) isRunning = false;

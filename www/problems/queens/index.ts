@@ -1,6 +1,8 @@
 import type { QueensMoment } from "../../engine/types.ts";
 import type { ProblemView } from "../problem.ts";
+import { boardText, queensCells } from "./cells.ts";
 import { queensListing } from "./code.ts";
+import { Grid } from "./grid.ts";
 import { narrateQueens } from "./narration.ts";
 import { queensScene } from "./scene.ts";
 import { queensSetup } from "./setup.ts";
@@ -16,6 +18,17 @@ export const queens: ProblemView<QueensMoment> = {
   scene: queensScene,
   narrate: narrateQueens,
   vector: queensVector,
+  fields: ["row", "col"],
+  text: ({ snapshot }, settings) => boardText(snapshot.n, snapshot.queens, wordsFor(settings)),
+  cells({ snapshot, detail }, room, settings) {
+    const words = wordsFor(settings);
+    return queensCells(
+      new Grid(snapshot.n, room, words, detail.aside !== null),
+      words,
+      snapshot.queens,
+      detail.safeRows,
+    );
+  },
   height: ({ snapshot }) => snapshot.n,
   hasTests: ({ snapshot }) => snapshot.strategy === "backtracking",
   candidate: (moment) => (strategyOf(moment).isBruteForce ? "board" : undefined),

@@ -2,9 +2,7 @@ import type { QueensSnapshot } from "../../engine/types.ts";
 import type { Stage, View } from "../../player/stage.ts";
 import { button, h, setText } from "../../views/dom.ts";
 import { numberField, select } from "../../views/fields.ts";
-import { STRATEGIES } from "./strategies.ts";
-
-const TITLES = Object.fromEntries(Object.entries(STRATEGIES).map(([name, { title }]) => [name, title]));
+import { TITLES } from "./strategies.ts";
 
 export function queensSetup(stage: Stage): View {
   const current = (): QueensSnapshot => stage.playback.moment.snapshot;

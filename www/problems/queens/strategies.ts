@@ -151,3 +151,7 @@ export const STRATEGIES: Record<Strategy, StrategyText> = {
     }),
   },
 };
+
+export const TITLES = Object.fromEntries(
+  Object.entries(STRATEGIES).map(([name, { title }]) => [name, title]),
+);

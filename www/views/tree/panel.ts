@@ -1,7 +1,9 @@
 import type { Path } from "../../engine/types.ts";
 import type { Stage, View } from "../../player/stage.ts";
-import { button, changeDetector, fill, h, panel } from "../dom.ts";
+import { button, changeDetector, fill, h, panel, setAttributes } from "../dom.ts";
+import { segments } from "../fields.ts";
 import { type IconName, icon } from "../icons.ts";
+import type { Scene } from "../scene.ts";
 import { Surface } from "../surface.ts";
 import type { Drawing, TreeLayout } from "./drawing.ts";
 import { listenForGestures } from "./gestures.ts";
@@ -18,7 +20,7 @@ const LEGEND: [IconName, string][] = [
 const ZOOM_STEP = 2;
 
 /** The search tree. Pointing at a node previews it on the board, and choosing it seeks there. */
-export function treeView(stage: Stage): View {
+export function treeView(stage: Stage): View & { picture(): Scene | undefined } {
   const surface = new Surface(stage);
   const tree = surface.element;
   const [layoutChanged, previewChanged, stepChanged] = [changeDetector(), changeDetector(), changeDetector()];
@@ -81,19 +83,13 @@ export function treeView(stage: Stage): View {
     fill(tree, surface.canvas, item);
     tree.setAttribute("aria-activedescendant", id);
   };
-  for (const [name, value] of Object.entries({
+  setAttributes(tree, {
     role: "tree",
-    tabindex: "0",
+    tabindex: 0,
     "aria-label": "Search tree. Arrow keys walk it, and Enter goes to a node.",
-  })) {
-    tree.setAttribute(name, value);
-  }
+  });
 
-  const tabs = (["path", "whole"] as const).map((name) =>
-    button(name === "path" ? "Path" : "Whole tree", () => stage.change({ tree: name }), {
-      "data-name": name,
-    }),
-  );
+  const tabs = segments("Tree view", (name) => stage.change({ tree: name }));
   const zooming = h(
     "span",
     { class: "segments" },
@@ -108,7 +104,8 @@ export function treeView(stage: Stage): View {
   );
 
   return {
-    element: panel("tree", "Search tree", [legend, zooming, h("span", { class: "segments" }, ...tabs)], tree),
+    element: panel("tree", "Search tree", [legend, zooming, tabs.element], tree),
+    picture: () => drawing?.scene(),
     draw() {
       const { playback, settings } = stage;
       const { source, moment, blurred } = playback;
@@ -116,7 +113,7 @@ export function treeView(stage: Stage): View {
         layout?.dispose();
         layout = new (settings.tree === "whole" ? WholeLayout : PathLayout)(source, stage);
         selected = hovered = drawing = undefined;
-        for (const tab of tabs) tab.ariaPressed = `${tab.dataset.name === settings.tree}`;
+        tabs.show(settings.tree, { path: "Path", whole: "Whole tree" });
         [legend.hidden, zooming.hidden] = [whole() !== undefined, !whole()];
         tree.classList.toggle("pannable", whole() !== undefined);
       }

@@ -118,6 +118,7 @@ export class PathLayout implements TreeLayout {
       shown.forEach((cell, position) => {
         const point = { x: left + (centres[position] ?? 0), y };
         const isActive = cell.status === "current" || cell.status === "testing";
+        if (look.blurred && !isActive) return;
         // On a crowded level the other edges would only hide the labels.
         if (isActive || cells.length <= MOST_EDGES)
           drawing.edge(from, point, isActive ? (cell.open ? "accent" : "conflict") : "faint", true);

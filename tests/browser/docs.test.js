@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { browserSuite } from "../support/browser.js";
+import { frames, ready } from "../support/player.js";
+
+const { pageTest, site } = browserSuite();
+
+function examples(language) {
+  return ["README.md", "docs/api.md", "docs/embedding.md"].flatMap((file) => {
+    const blocks = readFileSync(file, "utf8").matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"));
+    return [...blocks].map(([, code], index) => [`${language} example ${index + 1} of ${file}`, code]);
+  });
+}
+
+for (const [name, code] of examples("js")) {
+  test(`${name} gives what it says`, async () => {
+    const checked = code.replace(/^(.+); \/\/ → (.+)$/gm, "assert.deepEqual($1, $2);");
+    assert.notEqual(checked, code, "an example must show a result");
+    const source = `import assert from "node:assert/strict";\n${checked.replace('"backtrack-player"', `"${pathToFileURL("dist/index.js")}"`)}`;
+    await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  });
+}
+
+for (const [name, code] of examples("html")) {
+  pageTest(`${name} shows a player with no message`, async (page) => {
+    await page.goto("/tests/fixtures/blank.html");
+    await page.setContent(code.replaceAll("https://example.edu/player/", `${site.origin}/dist/`));
+    const frame = page.frames().at(-1);
+    await ready(frame);
+    await frames(frame, 10);
+    assert.deepEqual(new Set(await frame.locator(".message").allTextContents()), new Set([""]));
+  });
+}

@@ -1,0 +1,84 @@
+/** What the site says to, and takes from, the page that frames it. docs/embedding.md has the format. */
+import type { SeekTarget } from "../engine/types.ts";
+import type { BacktrackPlayerElement, EventDetails } from "../player/contract.ts";
+import { OPTION_NAMES } from "../player/options.ts";
+import { messageOf } from "../views/format.ts";
+
+const FORWARDED: (keyof EventDetails)[] = ["step", "solution", "finish", "error"];
+
+interface Command {
+  type?: unknown;
+  command?: unknown;
+  id?: unknown;
+  target?: SeekTarget;
+  attributes?: Record<string, unknown>;
+}
+
+/** JSON turns bigints into decimal strings. Any parent may listen, as nothing here is private. */
+const post = (message: object): void => parent.postMessage(JSON.parse(JSON.stringify(message)), "*");
+
+async function setAttributes(
+  player: BacktrackPlayerElement,
+  attributes: Command["attributes"],
+): Promise<void> {
+  const entries = Object.entries(attributes ?? {});
+  const unknown = entries.find(([name]) => !OPTION_NAMES.some((option) => option === name));
+  if (unknown)
+    throw new Error(`“${unknown[0]}” is not an attribute. The attributes are ${OPTION_NAMES.join(", ")}.`);
+  let refusal: string | undefined;
+  const onError = ({ detail }: CustomEvent<EventDetails["error"]>): void => {
+    refusal = detail.message;
+  };
+  player.addEventListener("backtrack-error", onError);
+  for (const [name, value] of entries) {
+    // Removing an attribute that was never set would not undo what the user chose.
+    player.setAttribute(name, `${value}`);
+    if (value === null) player.removeAttribute(name);
+  }
+  await player.ready;
+  player.removeEventListener("backtrack-error", onError);
+  if (refusal) throw new Error(refusal);
+}
+
+async function obey(player: BacktrackPlayerElement, { command, target, attributes }: Command): Promise<void> {
+  const commands: Record<string, () => unknown> = {
+    play: () => player.play(),
+    pause: () => player.pause(),
+    forward: () => player.forward(),
+    back: () => player.back(),
+    seek: () => player.seek(target as SeekTarget),
+    set: () => setAttributes(player, attributes),
+    snapshot: () => {},
+  };
+  const run = Object.entries(commands).find(([name]) => name === command)?.[1];
+  if (!run) throw new Error(`The commands are ${Object.keys(commands).join(", ")}.`);
+  if (!player.snapshot) await player.ready;
+  await run();
+}
+
+export function talkToParent(player: BacktrackPlayerElement): void {
+  // The body's height is the content's, whatever the frame's, so it shrinks as well as grows.
+  new ResizeObserver(() => {
+    const height = Math.ceil(document.body.getBoundingClientRect().height);
+    if (height === 0) return;
+    post({ type: "backtrack-resize", height });
+    post({ subject: "lti.frameResize", height });
+  }).observe(document.body);
+
+  for (const name of FORWARDED) {
+    player.addEventListener(`backtrack-${name}`, ({ type, detail }) => post({ type, detail }));
+  }
+  player.ready.then(
+    () => post({ type: "backtrack-ready", detail: player.snapshot }),
+    () => {},
+  );
+
+  addEventListener("message", ({ source, data }: MessageEvent<Command | null>) => {
+    if (source !== parent || data?.type !== "backtrack-command") return;
+    const id = typeof data.id === "string" || typeof data.id === "number" ? data.id : undefined;
+    obey(player, data).then(
+      () => post({ type: "backtrack-reply", id, snapshot: player.snapshot }),
+      (error) => post({ type: "backtrack-reply", id, error: messageOf(error) }),
+    );
+  });
+}

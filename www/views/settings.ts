@@ -1,0 +1,34 @@
+import { PANELS } from "../player/options.ts";
+import type { Stage } from "../player/stage.ts";
+import { button, h } from "./dom.ts";
+import { checkboxes, select } from "./fields.ts";
+import { capitalised } from "./format.ts";
+
+/** The rare options. */
+export function settingsSheet(stage: Stage, showHelp: () => void): HTMLElement {
+  const row = (
+    name: "orientation" | "theme",
+    label: string,
+    choices: Record<string, string>,
+  ): HTMLElement => {
+    const field = select(label, (value) => stage.change({ [name]: value }));
+    field.show(stage.settings[name], choices);
+    return h("label", { class: "row" }, label, field.element);
+  };
+  // The toolbar is not offered, as there would be no way to bring it back.
+  const names = Object.fromEntries(
+    PANELS.filter((name) => name !== "toolbar").map((name) => [name, capitalised(name)]),
+  );
+  const panels = checkboxes("Panels", names, (ticked) =>
+    stage.change({ panels: `${["toolbar", ...ticked]}` }),
+  );
+  panels.show(stage.settings.panels);
+  return h(
+    "div",
+    { class: "form" },
+    row("orientation", "One queen per", { columns: "Column", rows: "Row" }),
+    row("theme", "Theme", { auto: "As the device", light: "Light", dark: "Dark" }),
+    stage.settings.mode === "watch" && h("div", {}, "Panels", panels.element),
+    button("Keys and marks", showHelp),
+  );
+}
