@@ -38,6 +38,7 @@ export function browserSuite(handler = sirv(".", { dev: true })) {
       const errors = [];
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (message) => {
+        if (message.location().url.endsWith("/favicon.ico")) return;
         if (message.type() === "error" && !allowConsole?.test(message.text())) errors.push(message.text());
       });
       try {

@@ -43,7 +43,7 @@ export class Screen {
     if (this.#layoutChanged(mode, `${panels}`)) {
       this.#mode?.dispose?.();
       this.#mode = MODES[mode](this.stage);
-      this.#toolbar.element.hidden = !panels.includes("toolbar");
+      this.#toolbar.element.classList.toggle("absent", !panels.includes("toolbar"));
       this.shell.root.classList.toggle("bare", mode === "watch" && `${panels}` === "board");
       this.shell.show(this.#toolbar.element, this.#mode.element);
     }
