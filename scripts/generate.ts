@@ -1,8 +1,10 @@
-/** Writes www/generated: the wasm with its bindings, and the example programs as text. */
+/** Writes www/generated: the wasm with its bindings, and the worker and the example programs as text. */
+
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
 import { run, runPackage } from "./shell.ts";
 import { WASM_TARGET } from "./toolchain.ts";
 
@@ -60,5 +62,13 @@ function readFolder(folder: string): Record<string, string> {
 
 export function generate(): void {
   generateWasm();
+  const worker = buildSync({
+    entryPoints: ["www/engine/worker.ts"],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    write: false,
+  });
+  writeModule("workerScript", "string", worker.outputFiles[0]?.text);
   writeModule("programs", "Record<string, string>", readFolder("programs"));
 }

@@ -1,2 +1,5 @@
 /** The functions that both the ES module and the global `BacktrackPlayer` offer. */
+
+export { count } from "./engine/count.ts";
 export { createSearch } from "./engine/search.ts";
+export { solve } from "./engine/solutions.ts";

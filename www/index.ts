@@ -3,6 +3,7 @@
 import { defineElement } from "./player/element.ts";
 
 export * from "./api.ts";
+export type { CountOptions, CountProgress, CountResult } from "./engine/count.ts";
 export type { Search } from "./engine/search.ts";
 export type {
   Counters,
@@ -16,6 +17,7 @@ export type {
   Square,
   Strategy,
 } from "./engine/types.ts";
+export type { Solution } from "./generated/bindings.js";
 export type { BacktrackPlayerElement } from "./player/contract.ts";
 
 defineElement();

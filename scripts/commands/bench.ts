@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { benchCount } from "../bench/count.ts";
 import { type Visit, withSite } from "../bench/page.ts";
 import { benchSeek } from "../bench/seek.ts";
 import { benchTree } from "../bench/tree.ts";
@@ -11,6 +12,7 @@ const PARTS: Record<string, (visit: Visit) => Promise<void>> = {
   page: benchPage,
   seek: benchSeek,
   tree: benchTree,
+  count: benchCount,
 };
 
 const parts = chosen(PARTS);

@@ -10,7 +10,7 @@ import { scratchFolder, serveFolder } from "../support/scratch.js";
 
 const { pageTest } = browserSuite();
 const IN_NODE = `import { createSearch } from "backtrack-player";
-  console.log(JSON.stringify((await (await createSearch()).seek("end")).counters.nodes));`;
+  console.log(String((await (await createSearch()).seek("end")).counters.nodes));`;
 const TSC = "--noEmit --strict --target es2022 --module preserve main.ts".split(" ");
 
 async function assertInstalls(page, t, specifier, env) {
@@ -20,7 +20,7 @@ async function assertInstalls(page, t, specifier, env) {
   cpSync("tests/fixtures/consumer", cwd, { recursive: true });
   writeFileSync(join(cwd, "package.json"), JSON.stringify({ private: true, type: "module" }));
   run(which("npm"), "install", specifier);
-  assert.equal(run("node", "--input-type=module", "-e", IN_NODE), '"114"\n');
+  assert.equal(run("node", "--input-type=module", "-e", IN_NODE), "114\n");
   run("node", resolve("node_modules/typescript/bin/tsc"), ...TSC);
   run("node", resolve("node_modules/vite/bin/vite.js"), "build");
   await page.goto(await serveFolder(t, join(cwd, "dist")));

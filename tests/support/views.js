@@ -5,4 +5,6 @@ export const VIEWS = [
   "strategy=placements&n=12&goal=all&step=99999999999999999999999",
   "panels=board&step=9",
   "mode=compare",
+  "mode=count&n=12",
+  "mode=count&gallery=families",
 ];

@@ -1,5 +1,5 @@
 import type { Panel } from "../player/options.ts";
-import type { Mode, Stage, View } from "../player/stage.ts";
+import { joinViews, type Mode, type Stage, type View } from "../player/stage.ts";
 import { announcerView } from "../views/announcer.ts";
 import { boardView } from "../views/board.ts";
 import { codeView } from "../views/code.ts";
@@ -40,15 +40,5 @@ export function watchMode(stage: Stage, panels: readonly Panel[] = stage.setting
   const element = h("div", { class: `watch ${layout}` }, lead, transport, side, add(announcerView(stage)));
   (lead || transport || element).append(add(progressView(stage)));
 
-  return {
-    element,
-    shortcuts: controls.shortcuts,
-    treePicture: () => tree?.picture(),
-    draw(now) {
-      for (const view of views) view.draw(now);
-    },
-    dispose() {
-      for (const view of views) view.dispose?.();
-    },
-  };
+  return { ...joinViews(element, views), shortcuts: controls.shortcuts, treePicture: () => tree?.picture() };
 }

@@ -56,8 +56,16 @@ function list<const T extends string>(words: readonly T[], initial: readonly T[]
   };
 }
 
-function count<T extends bigint | null>(initial: T): Option<bigint | T> {
-  return { initial, read: readCount, write: String, accepts: "a whole number from 0 up" };
+function count<T extends bigint | null>(initial: T, least = 0n, most?: bigint): Option<bigint | T> {
+  return {
+    initial,
+    read(text) {
+      const value = readCount(text);
+      return value !== undefined && value >= least && value <= (most ?? value) ? value : undefined;
+    },
+    write: String,
+    accepts: `a whole number from ${least} ${most ? `to ${most.toLocaleString("en")}` : "up"}`,
+  };
 }
 
 /** An option of the search itself, which the engine checks. Empty means the problem's default. */
@@ -110,7 +118,7 @@ const SEARCH_OPTIONS = {
 
 const OPTIONS = {
   ...SEARCH_OPTIONS,
-  mode: word(["watch", "compare"]),
+  mode: word(["watch", "compare", "count"]),
   step: count(null),
   from: count(0n),
   to: count(null),
@@ -125,6 +133,9 @@ const OPTIONS = {
   theme: word(["auto", "light", "dark"]),
   autoplay: flag,
   tree: word(["path", "whole"]),
+  gallery: word(["solutions", "families"]),
+  page: count(1n, 1n),
+  solve: count(1000n, 1n, 1_000_000n),
   chart: word(["all", "first"]),
   race: list<Strategy>(
     ["placements", "combinations", "vectors", "permutations", "backtracking", "forward-checking"],

@@ -92,12 +92,11 @@ export class Playback {
     this.seek(target).catch((error) => this.host.report(error));
   }
 
-  /** Goes to a node of the tree. */
-  visit(path: Path): void {
+  /** Goes to a node of the tree, and says whether it got there. */
+  async visit(path: Path): Promise<boolean> {
     this.pause();
-    this.#track((onProgress) => this.source.visit(path, { onProgress }), false).catch((error) =>
-      this.host.report(error),
-    );
+    const move = this.#track((onProgress) => this.source.visit(path, { onProgress }), false);
+    return Boolean(await move.catch((error) => this.host.report(error)));
   }
 
   /** Runs the clock up to this frame. */

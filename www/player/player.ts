@@ -108,10 +108,11 @@ export class Player implements Stage {
 
   change(attributes: Attributes): boolean {
     this.#refused = {};
-    // An excerpt's bounds mean nothing in another search.
+    // An excerpt's bounds and a gallery's page mean nothing in another search.
     return (
-      this.#apply(touchesSearch(attributes) ? { from: null, to: null, ...attributes } : attributes).errors
-        .length === 0
+      this.#apply(
+        touchesSearch(attributes) ? { from: null, to: null, page: null, ...attributes } : attributes,
+      ).errors.length === 0
     );
   }
 

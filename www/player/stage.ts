@@ -46,3 +46,16 @@ export function withPlayback(stage: Stage, playback: () => Playback): Stage {
     },
   });
 }
+
+/** Several views as one. */
+export function joinViews(element: HTMLElement, views: View[]): Required<View> {
+  return {
+    element,
+    draw(now) {
+      for (const view of views) view.draw(now);
+    },
+    dispose() {
+      for (const view of views) view.dispose?.();
+    },
+  };
+}

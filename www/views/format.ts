@@ -31,3 +31,13 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const signed = (value: number): string => `${value}`.replace("-", "−");
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : `${error}`);
+
+export function duration(milliseconds: number): string {
+  const units = [
+    ["h", 3_600_000],
+    ["min", 60_000],
+    ["s", 1000],
+  ] as const;
+  const [unit, length] = units.find(([, size]) => milliseconds >= size) ?? ["ms", 1];
+  return `${ROUNDED.format(milliseconds / length)} ${unit}`;
+}

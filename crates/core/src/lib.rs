@@ -14,3 +14,4 @@
 
 pub mod queens;
 pub mod search;
+pub mod text;

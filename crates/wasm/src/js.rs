@@ -37,9 +37,3 @@ pub fn entries(object: &JsValue) -> JsResult<Vec<(String, JsValue)>> {
     let keys = Object::keys(object.unchecked_ref::<Object>());
     keys.iter().map(|key| Ok((text(&key)?, Reflect::get(object, &key)?))).collect()
 }
-
-/// What somebody wrote, quoted for a message and cut if long.
-pub fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(40).collect();
-    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
-}

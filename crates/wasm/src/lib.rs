@@ -2,6 +2,7 @@
 //!
 //! Nothing here may panic, as a panic leaves a handle unusable. Bad input is an error.
 
+mod counting;
 mod cursor;
 mod js;
 mod options;
@@ -9,5 +10,6 @@ mod problems;
 mod target;
 mod task;
 
+pub use counting::{Census, gallery, solve};
 pub use cursor::Cursor;
 pub use task::Task;

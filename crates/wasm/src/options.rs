@@ -1,8 +1,10 @@
 //! Reads an options object, with errors that name the option and what it accepts.
 
+use backtrack_core::queens::SetupError;
+use backtrack_core::text::quoted;
 use wasm_bindgen::JsValue;
 
-use crate::js::{JsResult, entries, quoted, refuse, text};
+use crate::js::{JsResult, entries, refuse, text};
 
 pub struct Options(Vec<(String, JsValue)>);
 
@@ -50,4 +52,8 @@ impl Options {
             || refuse(format_args!("{name} must be one of {}, not {}.", words.join(", "), quoted(&written)));
         position.map(Some).ok_or_else(error)
     }
+}
+
+pub fn read_size(n: &JsValue, job: &'static str, most: usize) -> JsResult<usize> {
+    SetupError::read_size(job, most, &text(n)?).map_err(refuse)
 }

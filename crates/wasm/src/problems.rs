@@ -1,11 +1,11 @@
 //! The problems that a [`crate::Cursor`] can be opened on.
 
-use backtrack_core::queens::{SetupError, Strategy};
+use backtrack_core::queens::Strategy;
 use backtrack_core::search::{Goal, Search};
 
 use crate::cursor::Source;
-use crate::js::{JsResult, quoted, refuse};
-use crate::options::Options;
+use crate::js::{JsResult, refuse};
+use crate::options::{Options, read_size};
 
 type Open = fn(&Options, Goal) -> JsResult<Box<dyn Source>>;
 
@@ -24,7 +24,6 @@ fn queens(options: &Options, goal: Goal) -> JsResult<Box<dyn Source>> {
     let names: Vec<_> = Strategy::ALL.iter().map(|strategy| strategy.name()).collect();
     let strategy =
         options.word("strategy", &names)?.map_or(Strategy::Backtracking, |index| Strategy::ALL[index]);
-    let written = options.text("n")?.unwrap_or_else(|| "8".into());
-    let n = written.parse().map_err(|_| refuse(SetupError::Size { strategy, n: quoted(&written) }))?;
+    let n = options.value("n").map_or(Ok(8), |n| read_size(n, strategy.name(), strategy.max_size()))?;
     Ok(Box::new(Search::new(strategy.on(n).map_err(refuse)?, goal)))
 }

@@ -1,9 +1,10 @@
 //! Reads where to seek.
 
 use backtrack_core::search::{Metric, Stride, Target};
+use backtrack_core::text::quoted;
 use wasm_bindgen::JsValue;
 
-use crate::js::{JsResult, entries, quoted, refuse, text};
+use crate::js::{JsResult, entries, refuse, text};
 
 const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
 const FORMS: &str =

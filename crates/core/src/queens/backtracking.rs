@@ -1,4 +1,4 @@
-use super::{Board, QueensProblem, Square, Strategy, subtree};
+use super::{Board, QueensProblem, Square, Strategy, count};
 use crate::search::{Problem, Size};
 
 /// Tests each row of the next column, and goes on only from safe squares.
@@ -33,11 +33,11 @@ impl Problem for Backtracking {
     }
 
     fn count(&mut self, max_nodes: u64) -> Option<Size> {
-        subtree::count(&self.0, max_nodes)
+        count::subtree(&self.0, max_nodes)
     }
 
     fn batch(&self) -> u64 {
-        1 << 17
+        count::nodes_per_batch(self.0.size())
     }
 
     /// A board and its reflection from top to bottom have the same number of ways to go on.

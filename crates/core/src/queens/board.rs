@@ -68,7 +68,7 @@ impl Board {
         if !(1..=Self::MAX_SIZE).contains(&size) {
             return Err(BoardError::Size(size));
         }
-        Ok(Self { size, queens: Vec::new(), lines: Lines::default() })
+        Ok(Self::empty(size))
     }
 
     /// The number of rows, and of columns.
@@ -126,6 +126,10 @@ impl Board {
     }
 
     // The strategies only name squares that exist, so what follows checks nothing.
+
+    pub(super) fn empty(size: usize) -> Self {
+        Self { size, queens: Vec::new(), lines: Lines::default() }
+    }
 
     pub(super) fn is_full(&self) -> bool {
         self.queens.len() == self.size

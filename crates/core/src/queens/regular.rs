@@ -4,8 +4,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::board::positions;
-use super::{Board, Square};
+use super::{Board, Solutions, Square};
 use crate::search::Size;
 
 /// A board that is judged only when full, with the list of all solutions of its size.
@@ -56,27 +55,17 @@ struct SolutionList {
 impl SolutionList {
     fn new(n: usize) -> Self {
         let mut list = Self { by_square: vec![Vec::new(); n * n], count: 0 };
-        list.extend(n, &mut Vec::new(), 0, 0, 0);
-        list
-    }
-
-    fn extend(&mut self, n: usize, squares: &mut Vec<usize>, rows: u64, falling: u64, rising: u64) {
-        let col = squares.len() + 1;
-        if col > n {
-            let (word, bit) = (self.count / 64, self.count % 64);
+        for rows in Solutions::new(n) {
+            let (word, bit) = (list.count / 64, list.count % 64);
             if bit == 0 {
-                self.by_square.iter_mut().for_each(|words| words.push(0));
+                list.by_square.iter_mut().for_each(|words| words.push(0));
             }
-            squares.iter().for_each(|&square| self.by_square[square][word] |= 1 << bit);
-            self.count += 1;
-            return;
+            for (row, col) in rows.into_iter().zip(1..) {
+                list.by_square[Square { row, col }.index(n)][word] |= 1 << bit;
+            }
+            list.count += 1;
         }
-        for row in positions(!(rows | falling | rising) & ((1 << n) - 1)) {
-            let queen = 1 << (row - 1);
-            squares.push(Square { row, col }.index(n));
-            self.extend(n, squares, rows | queen, (falling | queen) << 1, (rising | queen) >> 1);
-            squares.pop();
-        }
+        list
     }
 
     fn holding(&self, board: &Board) -> u128 {

@@ -9,6 +9,7 @@ use super::regular::Unchecked;
 use super::vectors::Vectors;
 use super::{Aside, Board, Square};
 use crate::search::{Event, Problem};
+use crate::text::quoted;
 
 /// A way to search for n queens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,14 +35,28 @@ pub enum Strategy {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// The strategy does not take this n, which is given as it was written.
-    #[error("n must be a whole number from 1 to {} for {}, not {n}.", strategy.max_size(), strategy.name())]
+    /// An n, given as it was written, is not one that this job takes.
+    #[error("n must be a whole number from 1 to {most} for {job}, not {n}.")]
     Size {
-        /// The strategy asked for.
-        strategy: Strategy,
+        /// The strategy or function asked for.
+        job: &'static str,
+        /// The largest n that it takes.
+        most: usize,
         /// The n asked for.
         n: String,
     },
+}
+
+impl SetupError {
+    /// Reads an n for a job that takes 1 to `most`.
+    pub fn read_size(job: &'static str, most: usize, text: &str) -> Result<usize, Self> {
+        let n = text.parse().map_err(|_| Self::Size { job, most, n: quoted(text) })?;
+        Self::check_size(job, most, n).map(|()| n)
+    }
+
+    pub(super) fn check_size(job: &'static str, most: usize, n: usize) -> Result<(), Self> {
+        if (1..=most).contains(&n) { Ok(()) } else { Err(Self::Size { job, most, n: n.to_string() }) }
+    }
 }
 
 /// What every strategy offers besides the template.
@@ -91,19 +106,21 @@ impl Strategy {
         }
     }
 
+    /// Whether it judges a board only once it is full. Its work is then best counted in boards.
+    pub fn is_brute_force(self) -> bool {
+        !matches!(self, Self::Backtracking | Self::ForwardChecking)
+    }
+
     /// The largest n that it takes.
     pub fn max_size(self) -> usize {
-        match self {
-            Self::Backtracking | Self::ForwardChecking => Board::MAX_SIZE,
-            // These list every solution in order to seek.
-            _ => 12,
-        }
+        // Brute force lists every solution in order to seek.
+        if self.is_brute_force() { 12 } else { Board::MAX_SIZE }
     }
 
     /// The problem of `n` queens, to be searched this way.
     pub fn on(self, n: usize) -> Result<Queens, SetupError> {
-        let board = Board::new(n).ok().filter(|_| n <= self.max_size());
-        let board = board.ok_or_else(|| SetupError::Size { strategy: self, n: n.to_string() })?;
+        SetupError::check_size(self.name(), self.max_size(), n)?;
+        let board = Board::empty(n);
         Ok(match self {
             Self::Placements => Box::new(Placements(Unchecked::new(board))),
             Self::Combinations => Box::new(Combinations(Unchecked::new(board))),

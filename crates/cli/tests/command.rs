@@ -1,0 +1,77 @@
+//! The command, run as a user would run it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+fn queens(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+    command.args(arguments.split(' ')).current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
+    command
+}
+
+/// The exit code, then all that it printed.
+fn run(arguments: &str) -> (i32, String) {
+    let output = queens(arguments).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn run_json(arguments: &str) -> Value {
+    serde_json::from_str(run(&format!("{arguments} --json")).1.lines().last().unwrap()).unwrap()
+}
+
+#[test]
+fn solve_prints_a_board_or_says_that_there_is_none() {
+    assert_eq!(run("solve 4"), (0, ". . Q .\nQ . . .\n. . . Q\n. Q . .\n".into()));
+    assert_eq!(run("solve 3"), (1, "No solution\n".into()));
+    assert_eq!(run("solve 1000").1.split(' ').count(), 1000);
+    assert_eq!(run_json("solve 2"), json!({"rows": null, "method": "backtracking"}));
+}
+
+#[test]
+fn count_prints_both_counts_and_no_bar_into_a_pipe() {
+    assert_eq!(run("count 14"), (0, "365,596 solutions, 45,752 up to rotation and reflection\n".into()));
+    assert_eq!(run_json("count 8"), json!({"total": "92", "fundamental": "12"}));
+}
+
+#[test]
+fn trace_prints_the_reference_steps() {
+    let reference = include_str!("../../../tests/data/trace-4.txt").split_once('\n').unwrap().1;
+    assert_eq!(run("trace 4"), (0, reference.into()));
+    let last = run_json("trace 4 --strategy permutations --goal all");
+    assert_eq!(last, json!({"step": "282", "depth": 0, "event": {"kind": "leave"}}));
+}
+
+#[test]
+fn an_endless_trace_stops_quietly_when_its_reader_does() {
+    for arguments in ["trace 64", "trace 64 --json"] {
+        let mut child = queens(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        assert!(
+            BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap().contains("enter")
+        );
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[test]
+fn compare_prints_the_ladder() {
+    let table = run("compare 8").1;
+    assert!(
+        table.contains("178,462,987,637,760 boards  board 502,180,314,830")
+            && table.contains("1,361 nodes  node 76"),
+        "{table}"
+    );
+    assert_eq!(run_json("compare 13")[0]["whole"], json!({"kind": "too-large"}));
+}
+
+#[test]
+fn a_bad_n_gets_the_accepted_range() {
+    for (command, most) in [("solve", 1_000_000), ("count", 22), ("trace", 64), ("compare", 64)] {
+        for n in ["0", "-1", "8.5", "abc", &(most + 1).to_string()] {
+            let (code, message) = run(&format!("{command} {n}"));
+            assert!(code == 2 && message.contains(&format!("from 1 to {most} ")), "{message}");
+        }
+    }
+}

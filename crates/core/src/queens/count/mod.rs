@@ -1,0 +1,44 @@
+//! Fast counting, of solutions and of the nodes of the backtracking tree.
+//!
+//! docs/performance.md explains the method.
+
+mod census;
+mod edges;
+mod kernel;
+mod plan;
+mod symmetric;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::Level;
+
+pub use census::{Census, Counting, Tally};
+
+use super::Board;
+use crate::search::Size;
+use kernel::{Kernel, Mode};
+use plan::Plan;
+
+/// A shallower subtree is too small to fill a batch.
+const FEWEST_LINES_IN_BATCHES: usize = 7;
+
+/// The size of the backtracking tree below `board`, or `None` once it passes `max_nodes`.
+pub(super) fn subtree(board: &Board, max_nodes: u64) -> Option<Size> {
+    let plan = Plan::new(board.size(), board.empty_columns().map(|col| (col, board.safe_rows(col))));
+    let found = if plan.lines.len() >= FEWEST_LINES_IN_BATCHES && plan.width <= Kernel::WIDEST {
+        let mut kernel = Kernel::new(plan, Mode::Nodes, Level::new());
+        kernel.run(max_nodes);
+        kernel.found()
+    } else {
+        plan.walk(max_nodes)
+    };
+    let (nodes, solutions) = (u128::from(found.nodes) + 1, u128::from(found.solutions));
+    // Every call but a solution's tests each row once.
+    let tests = (nodes - solutions) * board.size() as u128;
+    (nodes <= max_nodes.into()).then_some(Size { nodes, tests, candidates: solutions, solutions })
+}
+
+/// How many nodes [`subtree`] counts in about a millisecond.
+pub(super) fn nodes_per_batch(n: usize) -> u64 {
+    if n <= Kernel::WIDEST { 1 << 20 } else { 1 << 17 }
+}

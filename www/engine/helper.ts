@@ -1,0 +1,53 @@
+import type { Tally } from "../generated/bindings.js";
+import { workerScript } from "../generated/workerScript.ts";
+import type { Reply, Request } from "./worker.ts";
+
+/** A worker that the browser kills for memory sends no event; it just goes quiet. */
+const LONGEST_SILENCE_MS = 10_000;
+
+let scriptUrl: string | undefined;
+
+/** A worker that counts shares. Once it has failed, in any way, it answers `undefined`. */
+export class Helper {
+  #worker: Worker | undefined;
+  #answer: ((tally: Tally | undefined) => void) | undefined;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(module: WebAssembly.Module, n: number) {
+    try {
+      // A classic worker from a blob is the one kind that a file or a sandboxed frame may start.
+      scriptUrl ??= URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
+      this.#worker = new Worker(scriptUrl);
+      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+        data ? this.#answer?.(data) : this.#watch();
+      this.#worker.onerror = (event) => {
+        event.preventDefault();
+        this.stop();
+      };
+      this.#worker.postMessage({ module, n } satisfies Request);
+    } catch {
+      this.stop();
+    }
+  }
+
+  count(share: number): Promise<Tally | undefined> {
+    return new Promise((resolve) => {
+      if (!this.#worker) return resolve(undefined);
+      this.#answer = resolve;
+      this.#watch();
+      this.#worker.postMessage({ share } satisfies Request);
+    });
+  }
+
+  stop(): void {
+    clearTimeout(this.#watchdog);
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#answer?.(undefined);
+  }
+
+  #watch(): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(() => this.stop(), LONGEST_SILENCE_MS);
+  }
+}

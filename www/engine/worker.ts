@@ -1,0 +1,23 @@
+/** Runs in a worker. It is sent the compiled module and n, and then one share at a time. */
+import { Census, initSync, type Tally } from "../generated/bindings.js";
+
+export type Request = { module: WebAssembly.Module; n: number } | { share: number };
+/** `null` only says that the worker is still alive. */
+export type Reply = Tally | null;
+
+const HEARTBEAT_MS = 500;
+let census: Census | undefined;
+
+addEventListener("message", ({ data }: MessageEvent<Request>) => {
+  if ("module" in data) {
+    initSync({ module: data.module });
+    census = new Census(data.n);
+    return;
+  }
+  const task = census?.count(data.share);
+  for (let reply: Reply = null; task && !reply; ) {
+    reply = (task.run(HEARTBEAT_MS) as Tally | undefined) ?? null;
+    postMessage(reply);
+  }
+  task?.free();
+});
