@@ -45,7 +45,7 @@ function generateWasm(): void {
   run("wasm-bindgen", [...flags, "--out-dir", FOLDER, "--out-name", "bindings", compiled]);
   const wasm = join(FOLDER, "bindings_bg.wasm");
   runPackage("binaryen/bin/wasm-opt", [
-    "-Os",
+    "-Oz",
     ...FEATURES.map((name) => `--enable-${name}`),
     wasm,
     "-o",

@@ -87,7 +87,7 @@ export function totalsView(
         result &&
         `${counted(n, "queen")}: ${counted(result.total, "solution")}, in ${grouped(result.fundamental)} ${result.fundamental === 1n ? "family" : "families"}`;
       setText(answer, refusal || known || `${counted(n, "queen")}: ${run ? "counting…" : "not counted yet"}`);
-      setText(action, run ? "Cancel" : "Count");
+      setText(action, run ? "Cancel" : "Count them");
       if (!run && result && action.matches(":focus"))
         action.closest<HTMLElement>(".root")?.focus({ preventScroll: true });
       action.hidden = !run && result !== undefined;
