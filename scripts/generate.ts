@@ -1,22 +1,16 @@
-/** Writes www/generated: the wasm with its bindings, and the worker and the example programs as text. */
+/** Writes www/generated: the wasm with its bindings, and as text the worker, the programs and the bugs' logs. */
 
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { run, runPackage } from "./shell.ts";
+import { BUGS } from "../www/modes/practice/bugs.ts";
+import { run } from "./shell.ts";
+import { optimise, pack } from "./shrink.ts";
 import { WASM_TARGET } from "./toolchain.ts";
 
 const FOLDER = "www/generated";
-const FEATURES = [
-  "simd",
-  "bulk-memory",
-  "nontrapping-float-to-int",
-  "sign-ext",
-  "reference-types",
-  "multivalue",
-];
 
 function writeModule(name: string, type: string, value: unknown, note = ""): void {
   writeFileSync(
@@ -25,34 +19,32 @@ function writeModule(name: string, type: string, value: unknown, note = ""): voi
   );
 }
 
-function generateWasm(): void {
-  run("cargo", ["build", "--locked", "-p", "backtrack-wasm", "--target", WASM_TARGET, "--profile", "wasm"]);
+async function generateWasm(): Promise<void> {
+  // Cargo skips link-time optimisation if the rlib, which the tests need, is built too.
+  run("cargo", [
+    "rustc",
+    "--crate-type",
+    "cdylib",
+    "--locked",
+    "-p",
+    "backtrack-wasm",
+    "--target",
+    WASM_TARGET,
+    "--profile",
+    "wasm",
+  ]);
   const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm/backtrack_wasm.wasm");
   const hash = createHash("sha256")
     .update(readFileSync(compiled))
-    .update(readFileSync("scripts/generate.ts"))
+    .update(readFileSync("scripts/shrink.ts"))
     .digest("hex");
   const packed = join(FOLDER, "packedWasm.ts");
   if (existsSync(packed) && readFileSync(packed, "utf8").includes(hash)) return;
 
-  const flags = [
-    "--target",
-    "web",
-    "--omit-default-module-path",
-    "--remove-name-section",
-    "--remove-producers-section",
-  ];
+  const flags = ["--target", "web", "--omit-default-module-path", "--remove-producers-section"];
   run("wasm-bindgen", [...flags, "--out-dir", FOLDER, "--out-name", "bindings", compiled]);
-  const wasm = join(FOLDER, "bindings_bg.wasm");
-  runPackage("binaryen/bin/wasm-opt", [
-    "-Oz",
-    ...FEATURES.map((name) => `--enable-${name}`),
-    wasm,
-    "-o",
-    wasm,
-  ]);
-  // Base64 hides repetition from a server's gzip, so compress first.
-  writeModule("packedWasm", "string", gzipSync(readFileSync(wasm), { level: 9 }).toString("base64"), hash);
+  const wasm = await optimise(readFileSync(join(FOLDER, "bindings_bg.wasm")));
+  writeModule("packedWasm", "string", await pack(wasm), hash);
 }
 
 function readFolder(folder: string): Record<string, string> {
@@ -60,8 +52,18 @@ function readFolder(folder: string): Record<string, string> {
   return Object.fromEntries(files.map(({ name }) => [name, readFileSync(join(folder, name), "utf8")]));
 }
 
-export function generate(): void {
-  generateWasm();
+/** Runs the JavaScript program with each bug put in. One of them ends in an exception. */
+function runBugs(program: string): Record<string, string> {
+  const logs = Object.entries(BUGS).map(([name, { edit }]) => {
+    if (!program.includes(edit[0])) throw new Error(`programs/queens.js has no line "${edit[0]}".`);
+    const input = program.replace(edit[0], edit[1]);
+    return [name, spawnSync(process.execPath, ["-", "4", "first"], { input, encoding: "utf8" }).stdout];
+  });
+  return Object.fromEntries(logs);
+}
+
+export async function generate(): Promise<void> {
+  await generateWasm();
   const worker = buildSync({
     entryPoints: ["www/engine/worker.ts"],
     bundle: true,
@@ -70,5 +72,7 @@ export function generate(): void {
     write: false,
   });
   writeModule("workerScript", "string", worker.outputFiles[0]?.text);
-  writeModule("programs", "Record<string, string>", readFolder("programs"));
+  const programs = readFolder("programs");
+  writeModule("programs", "Record<string, string>", programs);
+  writeModule("bugLogs", "Record<string, string>", runBugs(programs["queens.js"] ?? ""));
 }

@@ -4,6 +4,7 @@ import { defineElement } from "./player/element.ts";
 
 export * from "./api.ts";
 export type { CountOptions, CountProgress, CountResult } from "./engine/count.ts";
+export type { CheckOptions, CheckResult } from "./engine/practice.ts";
 export type { Search } from "./engine/search.ts";
 export type {
   Counters,

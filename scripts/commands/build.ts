@@ -3,5 +3,5 @@ import { generate } from "../generate.ts";
 import { ensureBuildTools } from "../toolchain.ts";
 
 ensureBuildTools();
-generate();
+await generate();
 await bundle();

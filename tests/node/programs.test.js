@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { readLog } from "../../www/engine/practice.ts";
 import { Source } from "../../www/engine/source.ts";
 import { loadEngine } from "../../www/engine/wasm.ts";
 import { currentLine } from "../../www/problems/listing.ts";
-import { PROGRAM_FILES, queensListing } from "../../www/problems/queens/code.ts";
+import { PROGRAM_FILES, queensListing, starter } from "../../www/problems/queens/code.ts";
 import { compile, needing } from "../support/programs.js";
 
 await loadEngine();
@@ -35,7 +36,7 @@ for (const [language, file] of Object.entries(PROGRAM_FILES)) {
         const program = readFileSync(`programs/${file}`, "utf8").split("\n");
         const listings = ["first", "all"].map((goal) => [
           goal,
-          queensListing({ goal, strategy: "backtracking" }, language, { orientation }),
+          queensListing({ goal, strategy: "backtracking", given: [] }, language, { orientation }),
         ]);
         for (const { number, text } of listings.flatMap(([, lines]) => lines)) program[number - 1] = text;
         const run = compile(t, language, file, program.join("\n"));
@@ -50,4 +51,22 @@ for (const [language, file] of Object.entries(PROGRAM_FILES)) {
       },
     );
   }
+}
+
+for (const [language, file] of Object.entries(PROGRAM_FILES)) {
+  test(
+    `the ${language} starter's log is judged right, and has the call that throws`,
+    needing(language),
+    async (t) => {
+      const judge = async (source, goal) =>
+        (await readLog(compile(t, language, file, source)("5", goal), {}, new AbortController().signal))
+          .report;
+      const source = starter(language, { orientation: "columns" });
+      assert.doesNotMatch(source, /@place|listing:/);
+      const { mistake, solutions } = await judge(source, "all");
+      assert.deepEqual([mistake, solutions], [null, 10n]);
+      const overrunning = source.replaceAll("board.remove(row, col)", "board.remove(row + 9, col)");
+      assert.equal((await judge(overrunning, "all")).mistake.kind, "off-board");
+    },
+  );
 }

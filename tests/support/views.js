@@ -5,6 +5,10 @@ export const VIEWS = [
   "strategy=placements&n=12&goal=all&step=99999999999999999999999",
   "panels=board&step=9",
   "mode=compare",
+  "mode=practice&board=r1c1,r2c2,r5c3",
+  "mode=practice&activity=predict&from=200&to=400",
+  "mode=practice&activity=replay&example=no-remove",
+  "given=r3c1,r5c4&step=40",
   "mode=count&n=12",
   "mode=count&gallery=families",
 ];

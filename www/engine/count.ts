@@ -4,6 +4,7 @@ import { serialisable } from "./json.ts";
 import { checkOptionNames } from "./options.ts";
 import { finishTask, throwIfAborted } from "./slices.ts";
 import { loadEngine } from "./wasm.ts";
+import type { TimedTally } from "./worker.ts";
 
 const MOST_WORKERS = 256;
 /** Burnside's lemma divides by the number of a square's symmetries. */
@@ -31,7 +32,16 @@ export interface CountResult {
 }
 
 /** Counts the solutions for n from 1 to 22. */
-export async function count(n: number, options: CountOptions = {}): Promise<CountResult> {
+export async function count(n: number, options?: CountOptions): Promise<CountResult> {
+  const { total, fundamental } = await timedCount(n, options);
+  return serialisable({ total, fundamental });
+}
+
+/** Also gives the time spent counting, summed over the threads. */
+export async function timedCount(
+  n: number,
+  options: CountOptions = {},
+): Promise<CountResult & { milliseconds: number }> {
   checkOptionNames(options, ["workers", "signal", "onProgress"]);
   const { workers, signal, onProgress } = options;
   if (workers !== undefined && !(Number.isInteger(workers) && workers >= 0 && workers <= MOST_WORKERS)) {
@@ -52,13 +62,17 @@ export async function count(n: number, options: CountOptions = {}): Promise<Coun
   signal?.addEventListener("abort", stop);
 
   const began = performance.now();
-  let [taken, done, total, fixed] = [0, 0, 0n, 0n];
+  let [taken, done, total, fixed, milliseconds] = [0, 0, 0n, 0n, 0];
   let local: Promise<unknown> = Promise.resolve();
   /** One share at a time, however many workers have failed, so that the page keeps its turns. */
-  const countHere = (share: number): Promise<Tally> => {
-    const counted = local.then(() => {
+  const countHere = (share: number): Promise<TimedTally> => {
+    const counted = local.then(async () => {
       throwIfAborted(work.signal);
-      return finishTask<Tally>(census.count(share), work.signal);
+      const time = { milliseconds: 0 };
+      const tally = await finishTask<Tally>(census.count(share), work.signal, (task) => {
+        time.milliseconds = task.milliseconds();
+      });
+      return { ...tally, ...time };
     });
     local = counted;
     return counted;
@@ -70,6 +84,7 @@ export async function count(n: number, options: CountOptions = {}): Promise<Coun
       throwIfAborted(work.signal);
       total += tally.total;
       fixed += tally.fixed;
+      milliseconds += tally.milliseconds;
       done++;
       onProgress?.({
         fraction: done / shares,
@@ -80,7 +95,7 @@ export async function count(n: number, options: CountOptions = {}): Promise<Coun
 
   try {
     await Promise.all(helpers.length > 0 ? helpers.map(lane) : [lane()]);
-    return serialisable({ total, fundamental: fixed / SYMMETRIES });
+    return { total, fundamental: fixed / SYMMETRIES, milliseconds };
   } finally {
     stop();
     signal?.removeEventListener("abort", stop);

@@ -1,6 +1,5 @@
-import type { Tally } from "../generated/bindings.js";
 import { workerScript } from "../generated/workerScript.ts";
-import type { Reply, Request } from "./worker.ts";
+import type { Reply, Request, TimedTally } from "./worker.ts";
 
 /** A worker that the browser kills for memory sends no event; it just goes quiet. */
 const LONGEST_SILENCE_MS = 10_000;
@@ -10,7 +9,7 @@ let scriptUrl: string | undefined;
 /** A worker that counts shares. Once it has failed, in any way, it answers `undefined`. */
 export class Helper {
   #worker: Worker | undefined;
-  #answer: ((tally: Tally | undefined) => void) | undefined;
+  #answer: ((tally: TimedTally | undefined) => void) | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
   constructor(module: WebAssembly.Module, n: number) {
@@ -30,7 +29,7 @@ export class Helper {
     }
   }
 
-  count(share: number): Promise<Tally | undefined> {
+  count(share: number): Promise<TimedTally | undefined> {
     return new Promise((resolve) => {
       if (!this.#worker) return resolve(undefined);
       this.#answer = resolve;

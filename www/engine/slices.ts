@@ -39,19 +39,24 @@ export interface TaskOptions {
   urgent?: boolean;
   /** Called between slices. Returning `false` gives up, and the result is then `undefined`. */
   keepGoing?: (task: Task) => boolean;
+  /** Called once it has its result. */
+  onDone?: ((task: Task) => void) | undefined;
 }
 
 /** Runs a task to its end, and frees it whatever happens. */
 export async function runTask<T>(
   task: Task,
-  { signal, urgent, keepGoing }: TaskOptions,
+  { signal, urgent, keepGoing, onDone }: TaskOptions,
 ): Promise<T | undefined> {
   try {
     if (!urgent) await breathe();
     for (;;) {
       throwIfAborted(signal);
       const result = task.run(SLICE_MS);
-      if (result !== undefined) return result as T;
+      if (result !== undefined) {
+        onDone?.(task);
+        return result as T;
+      }
       if (keepGoing?.(task) === false) return undefined;
       await breathe();
     }
@@ -61,6 +66,10 @@ export async function runTask<T>(
 }
 
 /** Runs a task that is never given up, only cancelled. */
-export async function finishTask<T>(task: Task, signal?: AbortSignal): Promise<T> {
-  return (await runTask<T>(task, { signal })) as T;
+export async function finishTask<T>(
+  task: Task,
+  signal?: AbortSignal,
+  onDone?: TaskOptions["onDone"],
+): Promise<T> {
+  return (await runTask<T>(task, { signal, onDone })) as T;
 }

@@ -48,6 +48,8 @@ export interface QueensOptions {
   n?: number;
   /** `backtracking` by default. */
   strategy?: rust.Strategy;
+  /** Queens that stand from the start, as squares or as in `r3c1,r5c4`. Not for brute force. */
+  given?: string | readonly rust.Square[];
   /** `first` by default. */
   goal?: rust.Goal;
 }

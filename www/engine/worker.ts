@@ -3,7 +3,8 @@ import { Census, initSync, type Tally } from "../generated/bindings.js";
 
 export type Request = { module: WebAssembly.Module; n: number } | { share: number };
 /** `null` only says that the worker is still alive. */
-export type Reply = Tally | null;
+export type Reply = TimedTally | null;
+export type TimedTally = Tally & { milliseconds: number };
 
 const HEARTBEAT_MS = 500;
 let census: Census | undefined;
@@ -16,7 +17,8 @@ addEventListener("message", ({ data }: MessageEvent<Request>) => {
   }
   const task = census?.count(data.share);
   for (let reply: Reply = null; task && !reply; ) {
-    reply = (task.run(HEARTBEAT_MS) as Tally | undefined) ?? null;
+    const tally = task.run(HEARTBEAT_MS) as Tally | undefined;
+    reply = tally ? { ...tally, milliseconds: task.milliseconds() } : null;
     postMessage(reply);
   }
   task?.free();

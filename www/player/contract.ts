@@ -27,6 +27,8 @@ export interface EventDetails {
   solution: Snapshot;
   /** The player has come to the last step, or to `to`. */
   finish: Snapshot;
+  /** A Predict exercise is over: `correct` of its `total` moves were foreseen at the first try. */
+  score: { correct: number; total: number; n: number; from: bigint; to: bigint | null };
   /** An option has changed; `toAttributes()` tells the new view. */
   change: null;
   /** A message about bad input, or about why the player cannot run, is being shown. */

@@ -16,6 +16,8 @@ const tidy = (text: string): string =>
     .toLowerCase()
     .replace(/[\s_]+/g, "-");
 
+const squares = (text: string): string => text.trim().toLowerCase();
+
 /** Drops thousands separators. "8.5" and "1,5" keep theirs, and so stay invalid. */
 export function ungroup(text: string): string {
   const trimmed = text.normalize("NFKC").trim();
@@ -68,7 +70,7 @@ function count<T extends bigint | null>(initial: T, least = 0n, most?: bigint): 
   };
 }
 
-/** An option of the search itself, which the engine checks. Empty means the problem's default. */
+/** An option that the engine checks. Empty means the problem's default. */
 function forEngine(clean: (text: string) => string): Option<string> {
   return { initial: "", read: clean, write: String, accepts: "" };
 }
@@ -114,11 +116,12 @@ const SEARCH_OPTIONS = {
   n: forEngine(ungroup),
   strategy: forEngine(tidy),
   goal: forEngine(tidy),
+  given: forEngine(squares),
 };
 
 const OPTIONS = {
   ...SEARCH_OPTIONS,
-  mode: word(["watch", "compare", "count"]),
+  mode: word(["watch", "compare", "practice", "count"]),
   step: count(null),
   from: count(0n),
   to: count(null),
@@ -133,6 +136,9 @@ const OPTIONS = {
   theme: word(["auto", "light", "dark"]),
   autoplay: flag,
   tree: word(["path", "whole"]),
+  activity: word(["place", "predict", "replay"]),
+  board: forEngine(squares),
+  example: word(["none", "increment", "no-remove", "ignored-result"]),
   gallery: word(["solutions", "families"]),
   page: count(1n, 1n),
   solve: count(1000n, 1n, 1_000_000n),

@@ -1,8 +1,12 @@
 import { abortError } from "../engine/slices.ts";
 import type { Source, StrideName } from "../engine/source.ts";
 import type { Moment, Path, SeekOptions, SeekProgress, SeekTarget, Snapshot } from "../engine/types.ts";
+import type { Sentence } from "../problems/problem.ts";
+import type { Shape } from "../views/scene.ts";
+import type { Room } from "../views/surface.ts";
 import { Clock, FASTEST_DISTINCT } from "./clock.ts";
 import { Extent } from "./extent.ts";
+import type { Settings } from "./options.ts";
 import type { Stage } from "./stage.ts";
 
 const SOLUTION_PAUSE_S = 1;
@@ -17,6 +21,8 @@ export class Playback {
   previous: Moment | undefined;
   /** A node that is being pointed at, which the board shows in place of the moment. */
   preview: { moment: Moment; text: string } | undefined;
+  /** What to say and draw at the last step, where that is not the search's own end. */
+  ending: { sentence: Sentence; shapes(room: Room, settings: Settings): Shape[] } | undefined;
   changedAt = 0;
   playing = false;
   /** Whether the clock, rather than a person or a script, made the last move. */

@@ -37,11 +37,11 @@ export interface Mode extends View {
   treePicture?(): Scene | undefined;
 }
 
-/** The same stage, showing another search. */
-export function withPlayback(stage: Stage, playback: () => Playback): Stage {
+/** The same stage, but for some of what it shows. */
+export function withOverrides(stage: Stage, overrides: () => Partial<Stage>): Stage {
   return new Proxy(stage, {
     get(_, name: keyof Stage) {
-      const value = name === "playback" ? playback() : stage[name];
+      const value = overrides()[name] ?? stage[name];
       return typeof value === "function" ? value.bind(stage) : value;
     },
   });

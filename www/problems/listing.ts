@@ -31,10 +31,13 @@ export function readLines(source: string): Line[] {
   return lines;
 }
 
+/** Whether this is a comment that starts or ends a listing. */
+export const isFence = (text: string): boolean => /^\s*(#|\/\/) (end|listing: \w+)$/.test(text);
+
 export function cutListing(source: string, name: string): Line[] {
   const all = readLines(source);
   const start = all.findIndex(({ text }) => text.endsWith(`listing: ${name}`));
-  const end = all.findIndex(({ text }, index) => index > start && /^\s*(#|\/\/) end$/.test(text));
+  const end = all.findIndex(({ text }, index) => index > start && isFence(text));
   const indent = all[start]?.text.search(/\S/) ?? 0;
   return all.slice(start + 1, end).map((line) => ({ ...line, text: line.text.slice(indent) }));
 }

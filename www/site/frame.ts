@@ -4,7 +4,7 @@ import type { BacktrackPlayerElement, EventDetails } from "../player/contract.ts
 import { OPTION_NAMES } from "../player/options.ts";
 import { messageOf } from "../views/format.ts";
 
-const FORWARDED: (keyof EventDetails)[] = ["step", "solution", "finish", "error"];
+const FORWARDED: (keyof EventDetails)[] = ["step", "solution", "finish", "score", "error"];
 
 interface Command {
   type?: unknown;

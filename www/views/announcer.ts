@@ -1,8 +1,8 @@
 import type { Stage, View } from "../player/stage.ts";
-import { problemOf } from "../problems/index.ts";
 import { plainText } from "../problems/problem.ts";
 import { changeDetector, h, setText } from "./dom.ts";
 import { counted, grouped } from "./format.ts";
+import { currentSentence } from "./narration.ts";
 
 const QUIET_WHILE_PLAYING_MS = 5000;
 
@@ -24,7 +24,7 @@ export function announcerView(stage: Stage): View {
       told = { at: now, solutions: counters.solutions };
       const sentence = playing
         ? `${counted(counters.solutions, "solution")} so far.`
-        : plainText(problemOf(moment).narrate(moment, stage.settings));
+        : plainText(currentSentence(stage));
       setText(element, `Step ${grouped(step)}. ${sentence}`);
     },
   };

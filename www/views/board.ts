@@ -1,4 +1,3 @@
-import type { Square } from "../engine/types.ts";
 import type { Stage, View } from "../player/stage.ts";
 import { problemOf } from "../problems/index.ts";
 import { CellCursor } from "./cells.ts";
@@ -9,9 +8,9 @@ import { type Room, Surface } from "./surface.ts";
 const ANIMATION_MS = 320;
 
 /** The problem's own picture. It is a function of the moment, so nothing stray can stay on it. */
-export function boardView(stage: Stage, choose?: (cell: Square) => void): View {
+export function boardView(stage: Stage): View {
   const surface = new Surface(stage);
-  const cursor = new CellCursor(surface, () => stage.redraw(), choose);
+  const cursor = new CellCursor(surface, () => stage.redraw());
   const isDue = textPace(stage);
   surface.element.classList.add("board");
   return {
@@ -28,7 +27,12 @@ export function boardView(stage: Stage, choose?: (cell: Square) => void): View {
       const progress = 1 - (1 - elapsed) ** 3;
       const describe = (room: Room): Scene => {
         const scene = problem.scene(moment, room, { settings, previous, progress, blurred });
-        return { ...scene, shapes: [...scene.shapes, ...cursor.ring(problem.cells(moment, room, settings))] };
+        const ending =
+          (!preview && stage.playback.atEnd && stage.playback.ending?.shapes(room, settings)) || [];
+        return {
+          ...scene,
+          shapes: [...scene.shapes, ...ending, ...cursor.ring(problem.cells(moment, room, settings))],
+        };
       };
       surface.paint([moment, settings, progress, cursor.shown], describe, blurred);
       if (isDue(now, cursor.shown, surface.room))

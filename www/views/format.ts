@@ -33,6 +33,7 @@ export const signed = (value: number): string => `${value}`.replace("-", "−");
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : `${error}`);
 
 export function duration(milliseconds: number): string {
+  if (milliseconds < 0.1) return "< 0.1 ms";
   const units = [
     ["h", 3_600_000],
     ["min", 60_000],

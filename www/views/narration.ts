@@ -5,7 +5,11 @@ import { fill, h } from "./dom.ts";
 import { counted } from "./format.ts";
 import { textPace } from "./pace.ts";
 
-export function sentenceNodes(sentence: Sentence): (Node | string)[] {
+export function currentSentence({ playback: { moment, atEnd, ending }, settings }: Stage): Sentence {
+  return (atEnd && ending?.sentence) || problemOf(moment).narrate(moment, settings);
+}
+
+function sentenceNodes(sentence: Sentence): (Node | string)[] {
   return sentence.map((part) =>
     typeof part === "string" ? part : h("strong", { class: part.tone }, part.text),
   );
@@ -23,10 +27,7 @@ export function narrationView(stage: Stage): View {
       if (preview) return fill(element, h("strong", { class: "accent" }, "Preview. "), preview.text);
       const { solutions } = moment.snapshot.counters;
       const hurried = `Searching too fast to narrate, with ${counted(solutions, "solution")} so far; pause to see why each step is taken.`;
-      fill(
-        element,
-        ...sentenceNodes(blurred ? [hurried] : problemOf(moment).narrate(moment, stage.settings)),
-      );
+      fill(element, ...sentenceNodes(blurred ? [hurried] : currentSentence(stage)));
     },
   };
 }

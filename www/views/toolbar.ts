@@ -51,7 +51,8 @@ export function toolbarView(stage: Stage, commands: Commands): View {
         stage.settings.mode,
         Object.fromEntries(Object.keys(MODES).map((mode) => [mode, capitalised(mode)])),
       );
-      const hasGoal = ["watch", "compare"].includes(stage.settings.mode);
+      const { mode, activity } = stage.settings;
+      const hasGoal = mode === "practice" ? activity === "predict" : mode !== "count";
       goal.show(moment.snapshot.goal, hasGoal ? { first: "First solution", all: "All solutions" } : {});
     },
   };

@@ -1,22 +1,26 @@
 //! The `queens` command.
 
+mod check;
 mod compare;
 mod count;
+mod input;
 mod output;
+mod replay;
 mod solve;
 mod trace;
 
 use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use backtrack_core::queens::Strategy;
+use backtrack_core::queens::{Orientation, Strategy};
 use backtrack_core::search::Goal;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use output::Output;
 
-/// Solve, count, trace and compare N-Queens searches.
+/// Solve, count, trace, compare and check N-Queens searches.
 #[derive(Parser)]
 #[command(version, after_help = "Exit codes: 0 done, 1 the answer is no, 2 bad input.")]
 struct Arguments {
@@ -59,6 +63,35 @@ enum Command {
         /// The board's size, from 1 to 64
         n: String,
     },
+    /// Say whether a board is a solution: a vector, pairs, a grid, squares or FEN
+    Check {
+        /// The file that holds it, or - for standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+        /// The board's size, where the text does not tell
+        #[arg(long)]
+        n: Option<usize>,
+        /// Whether a vector lists the queens by columns or by rows
+        #[arg(long, default_value = "columns", value_parser = orientations())]
+        orientation: Orientation,
+    },
+    /// Find the first mistake in a program's log of safe, place and remove
+    Replay {
+        /// The log, or - for standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+        /// The board's size, where the log does not tell
+        #[arg(long)]
+        n: Option<usize>,
+        /// What the program was asked for, whatever the log says
+        #[arg(long, value_parser = goals())]
+        goal: Option<Goal>,
+    },
+}
+
+fn orientations() -> impl TypedValueParser<Value = Orientation> {
+    PossibleValuesParser::new(["columns", "rows"])
+        .map(|name| if name == "rows" { Orientation::Rows } else { Orientation::Columns })
 }
 
 fn strategies() -> impl TypedValueParser<Value = Strategy> {
@@ -80,6 +113,8 @@ fn run(command: Command, out: &mut Output) -> anyhow::Result<bool> {
         Command::Count { n } => count::run(&n, out),
         Command::Trace { n, strategy, goal } => trace::run(&n, strategy, goal, out),
         Command::Compare { n } => compare::run(&n, out),
+        Command::Check { file, n, orientation } => check::run(&file, n, orientation, out),
+        Command::Replay { file, n, goal } => replay::run(&file, n, goal, out),
     }?;
     out.flush()?;
     Ok(answer)

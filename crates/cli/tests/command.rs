@@ -1,6 +1,6 @@
 //! The command, run as a user would run it.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -74,4 +74,37 @@ fn a_bad_n_gets_the_accepted_range() {
             assert!(code == 2 && message.contains(&format!("from 1 to {most} ")), "{message}");
         }
     }
+}
+
+fn run_on(arguments: &str, input: &[u8]) -> (i32, String) {
+    let mut child = queens(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn check_exits_by_its_verdict() {
+    assert_eq!(run_on("check", run("solve 1000").1.as_bytes()).0, 0);
+    let (code, words) = run_on("check --orientation rows", b"(3,1,6,2,8,6,4,7)");
+    assert!(code == 1 && words.contains("Row 3, column 6 and row 6, column 6 share a column."), "{words}");
+    assert_eq!(run_on("check", b"1 2 x3y").0, 2);
+    assert!(run("check no-such-file").1.contains("cannot open no-such-file"));
+}
+
+#[test]
+fn replay_exits_by_its_verdict_and_reads_utf16() {
+    let log = format!("\u{feff}size 4\r\n{}", "place 2 1\r\nplace 4 2\r\nplace 1 3\r\nplace 3 4\r\n");
+    let utf16: Vec<u8> = log.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run_on("replay", &utf16), (0, "No mistake: the program finds 1 solution.\n".into()));
+    assert_eq!(
+        run_on("replay --goal all", &utf16),
+        (1, "Line 5: The log ends on a solution, but all of them were asked for.\n".into())
+    );
+    assert_eq!(run_on("replay", b"place 1 1").0, 2);
 }

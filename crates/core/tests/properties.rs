@@ -42,6 +42,21 @@ proptest! {
     }
 
     #[test]
+    fn a_search_around_given_queens_obeys_the_laws(strategy in select(&Strategy::ALL[4..]), n in 1..=10usize, goal in select(GOALS), seed: u64) {
+        let (mut random, mut given) = (fastrand::Rng::with_seed(seed), Vec::new());
+        for _ in 0..=seed % 4 {
+            let square = Square { row: random.usize(1..=n), col: random.usize(1..=n) };
+            given.extend(naive::is_safe(&given, square).then_some(square));
+        }
+        let laws = Laws {
+            start: Search::new(strategy.around(n, &given).unwrap(), goal),
+            trace: naive::trace(goal, &|queens| naive::queens(strategy, n, &[&given, queens].concat())),
+            placed: &|queens: &Queens| queens.board().queens()[given.len()..].to_vec(),
+        };
+        laws.check(seed);
+    }
+
+    #[test]
     fn safe_agrees_with_the_definition(n in 1..=64usize, moves in any::<Vec<(usize, usize)>>()) {
         let mut board = Board::new(n).unwrap();
         for (row, col) in moves.into_iter().take(8).map(|(row, col)| (row % n + 1, col % n + 1)) {

@@ -6,10 +6,12 @@ mod counting;
 mod cursor;
 mod js;
 mod options;
+mod practice;
 mod problems;
 mod target;
 mod task;
 
 pub use counting::{Census, gallery, solve};
 pub use cursor::Cursor;
+pub use practice::{LogReader, check, inspect};
 pub use task::Task;

@@ -1,8 +1,10 @@
 //! Reads an options object, with errors that name the option and what it accepts.
 
 use backtrack_core::queens::SetupError;
+use backtrack_core::search::Goal;
 use backtrack_core::text::quoted;
-use wasm_bindgen::JsValue;
+use js_sys::{Array, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::js::{JsResult, entries, refuse, text};
 
@@ -42,6 +44,22 @@ impl Options {
 
     pub fn text(&self, name: &str) -> JsResult<Option<String>> {
         self.value(name).map(text).transpose()
+    }
+
+    /// The option as text, where it may also be an array of `{ row, col }`.
+    pub fn squares(&self, name: &str) -> JsResult<String> {
+        let Some(list) = self.value(name).and_then(JsCast::dyn_ref::<Array>) else {
+            return Ok(self.text(name)?.unwrap_or_default());
+        };
+        let written = |square: JsValue| match ["row", "col"].map(|key| Reflect::get(&square, &key.into())) {
+            [Ok(row), Ok(col)] => Ok(format!("r{}c{},", text(&row)?, text(&col)?)),
+            _ => Ok(text(&square)? + ","),
+        };
+        list.iter().map(written).collect()
+    }
+
+    pub fn goal(&self) -> JsResult<Option<Goal>> {
+        Ok(self.word("goal", &["first", "all"])?.map(|index| [Goal::First, Goal::All][index]))
     }
 
     /// The position in `words` of the option's value.

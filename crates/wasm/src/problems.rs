@@ -1,6 +1,6 @@
 //! The problems that a [`crate::Cursor`] can be opened on.
 
-use backtrack_core::queens::Strategy;
+use backtrack_core::queens::{SetupError, Strategy};
 use backtrack_core::search::{Goal, Search};
 
 use crate::cursor::Source;
@@ -10,14 +10,13 @@ use crate::options::{Options, read_size};
 type Open = fn(&Options, Goal) -> JsResult<Box<dyn Source>>;
 
 /// Each problem's name, its own options and its opener. The first is the default.
-const PROBLEMS: &[(&str, &[&str], Open)] = &[("queens", &["n", "strategy"], queens)];
+const PROBLEMS: &[(&str, &[&str], Open)] = &[("queens", &["n", "strategy", "given"], queens)];
 
 pub fn open(options: &Options) -> JsResult<Box<dyn Source>> {
     let names: Vec<_> = PROBLEMS.iter().map(|problem| problem.0).collect();
     let (_, own_options, open) = PROBLEMS[options.word("problem", &names)?.unwrap_or(0)];
     options.allow(&[&["problem", "goal"], own_options].concat())?;
-    let goal = options.word("goal", &["first", "all"])?.unwrap_or(0);
-    open(options, [Goal::First, Goal::All][goal])
+    open(options, options.goal()?.unwrap_or(Goal::First))
 }
 
 fn queens(options: &Options, goal: Goal) -> JsResult<Box<dyn Source>> {
@@ -25,5 +24,6 @@ fn queens(options: &Options, goal: Goal) -> JsResult<Box<dyn Source>> {
     let strategy =
         options.word("strategy", &names)?.map_or(Strategy::Backtracking, |index| Strategy::ALL[index]);
     let n = options.value("n").map_or(Ok(8), |n| read_size(n, strategy.name(), strategy.max_size()))?;
-    Ok(Box::new(Search::new(strategy.on(n).map_err(refuse)?, goal)))
+    let given = SetupError::read_squares("given", &options.squares("given")?).map_err(refuse)?;
+    Ok(Box::new(Search::new(strategy.around(n, &given).map_err(refuse)?, goal)))
 }

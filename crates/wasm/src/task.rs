@@ -40,6 +40,7 @@ pub struct Task {
     work: Box<dyn Work>,
     clock: Performance,
     batches: u32,
+    milliseconds: f64,
 }
 
 impl Task {
@@ -50,7 +51,7 @@ impl Task {
     fn boxed(work: Box<dyn Work>) -> JsResult<Self> {
         // Windows, workers and Node all have this global, but no other type in common.
         let clock = Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
-        Ok(Self { work, clock, batches: 0 })
+        Ok(Self { work, clock, batches: 0, milliseconds: 0.0 })
     }
 }
 
@@ -59,16 +60,21 @@ impl Task {
     /// Works for about this long, and gives the result, or `undefined` if there is more to do.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn run(&mut self, milliseconds: f64) -> JsResult {
-        let deadline = self.clock.now() + milliseconds;
+        let start = self.clock.now();
         loop {
             self.batches = self.batches.saturating_add(1);
-            if let Some(result) = self.work.advance() {
-                return result;
-            }
-            if self.clock.now() >= deadline {
-                return Ok(JsValue::UNDEFINED);
+            let result = self.work.advance();
+            let spent = self.clock.now() - start;
+            if result.is_some() || spent >= milliseconds {
+                self.milliseconds += spent;
+                return result.unwrap_or(Ok(JsValue::UNDEFINED));
             }
         }
+    }
+
+    /// The time that it has worked for, leaving out its pauses.
+    pub fn milliseconds(&self) -> f64 {
+        self.milliseconds
     }
 
     /// The work done so far, in batches of about a millisecond that are the same on any machine.

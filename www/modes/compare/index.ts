@@ -56,7 +56,8 @@ export function compareMode(stage: Stage): Mode {
       button(title, () => {}, { class: "link", "aria-label": `Watch ${title}` }),
       idea,
     );
-    const onclick = (): void => void (stage.change({ strategy }) && stage.change({ mode: "watch" }));
+    const onclick = (): void =>
+      void (stage.change({ strategy, given: null }) && stage.change({ mode: "watch" }));
     return { strategy, idea, whole, first, element: h("tr", { onclick }, name, whole, first) };
   });
   const heads = ["Strategy", "Whole search", "First solution at"].map((text) =>

@@ -13,7 +13,7 @@ const PER_PAGE = { solutions: 24, families: 12 };
 
 /** Opens Watch on the step where backtracking finds this solution. */
 function watch(stage: Stage, rows: number[]): void {
-  if (!stage.change({ mode: "watch", strategy: null, goal: "all" })) return;
+  if (!stage.change({ mode: "watch", strategy: null, given: null, goal: "all" })) return;
   const { playback } = stage;
   playback.visit(rows.map((row) => row - 1)).then((arrived) => arrived && playback.step(1));
 }

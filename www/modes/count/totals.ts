@@ -1,4 +1,4 @@
-import { type CountProgress, type CountResult, count } from "../../engine/count.ts";
+import { type CountProgress, type CountResult, timedCount } from "../../engine/count.ts";
 import { isAbort } from "../../engine/slices.ts";
 import type { Stage, View } from "../../player/stage.ts";
 import { chartScene, type Series } from "../../views/chart.ts";
@@ -36,16 +36,12 @@ export function totalsView(
     const sizes = [chosen, ...Array.from({ length: chosen - 1 }, (_, index) => index + 1)];
     try {
       for (const n of sizes.filter((size) => !results.has(size))) {
-        const began = performance.now();
         const onProgress = (progress: CountProgress): void => {
           run = { work, n, progress };
           stage.redraw();
         };
         run = { work, n };
-        results.set(n, {
-          ...(await count(n, { signal: work.signal, onProgress })),
-          milliseconds: performance.now() - began,
-        });
+        results.set(n, await timedCount(n, { signal: work.signal, onProgress }));
       }
     } catch (error) {
       if (!isAbort(error)) refusal = messageOf(error);
@@ -62,7 +58,7 @@ export function totalsView(
   const key = h(
     "p",
     { class: "note" },
-    "A family is a solution with its rotations and reflections. Times are this device's.",
+    "A family is a solution with its rotations and reflections. Times are this device's, summed over its cores.",
   );
 
   return {

@@ -1,9 +1,9 @@
 import type { QueensSnapshot } from "../../engine/types.ts";
 import { programs } from "../../generated/programs.ts";
 import type { Settings } from "../../player/options.ts";
-import { cutListing, type Line, readLines } from "../listing.ts";
+import { cutListing, isFence, type Line, readLines } from "../listing.ts";
 import type { Language } from "../problem.ts";
-import { STRATEGIES } from "./strategies.ts";
+import { AROUND_GIVEN, STRATEGIES } from "./strategies.ts";
 
 export const PROGRAM_FILES = {
   java: "Queens.java",
@@ -26,13 +26,29 @@ function transposed(text: string): string {
 }
 
 export function queensListing(
-  { goal, strategy }: Pick<QueensSnapshot, "goal" | "strategy">,
+  { goal, strategy, given }: Pick<QueensSnapshot, "goal" | "strategy" | "given">,
   language: Language,
   { orientation }: Pick<Settings, "orientation">,
 ): Line[] {
+  const pseudocode =
+    strategy === "backtracking" && given.length > 0 ? AROUND_GIVEN : STRATEGIES[strategy].pseudocode;
   const lines =
     language === "pseudocode"
-      ? readLines(STRATEGIES[strategy].pseudocode(goal))
+      ? readLines(pseudocode(goal))
       : cutListing(programs[PROGRAM_FILES[language]] ?? "", goal);
   return orientation === "rows" ? lines.map((line) => ({ ...line, text: transposed(line.text) })) : lines;
+}
+
+/** The whole program, with its listings as the code panel shows them. */
+export function starter(
+  language: keyof typeof PROGRAM_FILES,
+  settings: Pick<Settings, "orientation">,
+): string {
+  const listed = (["first", "all"] as const).flatMap((goal) =>
+    queensListing({ goal, strategy: "backtracking", given: [] }, language, settings),
+  );
+  const lines = readLines(programs[PROGRAM_FILES[language]] ?? "").filter(({ text }) => !isFence(text));
+  const shown = (line: Line): string =>
+    listed.find(({ number }) => number === line.number)?.text.trimStart() ?? line.text.trimStart();
+  return lines.map((line) => `${line.text.match(/^ */)}${shown(line)}`).join("\n");
 }

@@ -29,7 +29,7 @@ export const queens: ProblemView<QueensMoment> = {
       detail.safeRows,
     );
   },
-  height: ({ snapshot }) => snapshot.n,
+  height: ({ snapshot }) => snapshot.n - snapshot.given.length,
   hasTests: ({ snapshot }) => snapshot.strategy === "backtracking",
   candidate: (moment) => (strategyOf(moment).isBruteForce ? "board" : undefined),
 
@@ -48,9 +48,11 @@ export const queens: ProblemView<QueensMoment> = {
     return strategyOf(moment).goesByColumn ? `${short(words.spot)} ${choice.row}` : `r${row}c${col}`;
   },
 
-  level({ snapshot: { strategy } }, depth, settings) {
+  level({ snapshot: { strategy, given } }, depth, settings) {
     const isFixed = STRATEGIES[strategy].goesByColumn && strategy !== "forward-checking";
-    return isFixed ? `${short(wordsFor(settings).lane)} ${depth + 1}` : undefined;
+    const filled = given.map(({ col }) => col).sort((a, b) => a - b);
+    const col = filled.reduce((empty, other) => (other <= empty ? empty + 1 : empty), depth + 1);
+    return isFixed ? `${short(wordsFor(settings).lane)} ${col}` : undefined;
   },
 
   label(moment, choice, isSlotShown, settings) {
@@ -60,7 +62,7 @@ export const queens: ProblemView<QueensMoment> = {
 
   name: (_moment, choice, settings) => wordsFor(settings).square(choice),
   languages: ({ snapshot }) =>
-    snapshot.strategy === "backtracking"
+    snapshot.strategy === "backtracking" && snapshot.given.length === 0
       ? ["pseudocode", "java", "python", "cpp", "javascript"]
       : ["pseudocode"],
   listing: ({ snapshot }, language, settings) => queensListing(snapshot, language, settings),

@@ -47,7 +47,7 @@ function placing(
     return [...placed, ", with no check on whether it is safe."];
   return [
     ...placed,
-    `, the ${tried.some(({ searched }) => searched) ? "next" : "first"} safe square of its ${words.lane}.`,
+    `, ${tried.some(({ searched }) => searched) ? "the next safe square to try" : "which is safe"}.`,
   ];
 }
 
@@ -90,6 +90,8 @@ export function narrateQueens(moment: QueensMoment, settings: Settings): Sentenc
 
   switch (event.kind) {
     case "start":
+      if (queens.length > 0)
+        return say`The search starts with ${counted(queens.length, "given queen")}, and fills the other ${words.lane}s.`;
       if (strategy !== "backtracking") return [STRATEGIES[strategy].idea(n, words.lane, words.spot)];
       return say`The board is empty, and needs ${counted(n, "queen")}${n > 1 ? " with no two attacking each other" : ""}.`;
     case "enter":

@@ -15,7 +15,7 @@ function currentColumn({ snapshot, detail, outcome }: QueensMoment): number | un
   return snapshot.stack.at(-1)?.choice?.col ?? detail.nextColumn ?? undefined;
 }
 
-function triedMarks(grid: Grid, tried: Tried<Square>[]): Shape[] {
+export function triedMarks(grid: Grid, tried: Tried<Square>[]): Shape[] {
   const paths = (searched: boolean, mark: typeof cross, reach: number): string =>
     tried
       .map((item) =>
@@ -119,6 +119,11 @@ export function queensScene(moment: QueensMoment, room: Room, look: Look<QueensM
     : [];
   const shapes = [
     ...grid.background(focus ?? (col ? { col } : {})),
+    {
+      path: snapshot.given.map((queen) => grid.area(queen)).join(""),
+      stroke: "muted",
+      width: grid.stroke(0.05),
+    } as const,
     ...asideShapes(grid, moment),
     ...deadEnd(grid, deadColumn, abandoned),
     ...lane,

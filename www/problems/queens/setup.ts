@@ -8,9 +8,15 @@ export function queensSetup(stage: Stage): View {
   const current = (): QueensSnapshot => stage.playback.moment.snapshot;
   // Only Watch is about one strategy, so elsewhere its limit on n does not hold.
   const resize = (n: string): boolean =>
-    stage.change(stage.settings.mode === "watch" ? { n } : { n, strategy: null });
+    stage.change({
+      n,
+      given: null,
+      board: null,
+      ...(stage.settings.mode === "watch" ? {} : { strategy: null }),
+    });
   const strategies = select("Strategy", (strategy) => stage.change({ strategy }));
   const size = numberField("Number of queens", resize);
+  const ungive = button("Clear given", () => stage.change({ given: null }));
   const noun = h("span", { "aria-hidden": "true" });
   const nudge = (by: number) => (): void => void resize(`${current().n + by}`);
   const stepper = h(
@@ -21,9 +27,10 @@ export function queensSetup(stage: Stage): View {
     button("+", nudge(1), { "aria-label": "More queens" }),
   );
   return {
-    element: h("div", { class: "setup" }, strategies.element, stepper),
+    element: h("div", { class: "setup" }, strategies.element, stepper, ungive),
     draw() {
-      const { n, strategy } = current();
+      const { n, strategy, given } = current();
+      ungive.hidden = given.length === 0 || stage.settings.mode !== "watch";
       strategies.show(strategy, stage.settings.mode === "watch" ? TITLES : {});
       size.show(`${n}`);
       setText(noun, n === 1 ? "queen" : "queens");

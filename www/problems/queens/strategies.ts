@@ -155,3 +155,11 @@ export const STRATEGIES: Record<Strategy, StrategyText> = {
 export const TITLES = Object.fromEntries(
   Object.entries(STRATEGIES).map(([name, { title }]) => [name, title]),
 );
+
+/** Backtracking, where some columns are filled before it starts. */
+export const AROUND_GIVEN = pseudocode({
+  ...BY_COLUMN,
+  parameters: ["", "", ""],
+  isFull: "n queens stand",
+  loop: ["col = the first empty column", "for row from 1 to n:", "    if safe(row, col): # @test"],
+});

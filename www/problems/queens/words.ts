@@ -34,3 +34,6 @@ export const rowsOf = (queens: Square[]): number[] =>
   [...queens].sort((a, b) => a.col - b.col).map(({ row }) => row);
 
 export const isSame = (a: Square, b: Square | undefined): boolean => a.row === b?.row && a.col === b.col;
+
+/** As the `given` and `board` options have them. */
+export const names = (squares: Square[]): string => `${squares.map(({ row, col }) => `r${row}c${col}`)}`;

@@ -43,7 +43,9 @@ impl Problem for Backtracking {
     /// A board and its reflection from top to bottom have the same number of ways to go on.
     fn to_twin(&self, path: &mut [usize]) {
         let last = self.0.size() - 1;
-        if path.iter().find(|&&row| row != last - row).is_some_and(|&row| row > last - row) {
+        if self.0.given == 0
+            && path.iter().find(|&&row| row != last - row).is_some_and(|&row| row > last - row)
+        {
             path.iter_mut().for_each(|row| *row = last - *row);
         }
     }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Attack, Square};
+use super::{Attack, Square, Verdict};
 
 /// A misuse of a [`Board`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,6 +57,8 @@ pub struct Board {
     size: usize,
     queens: Vec<Square>,
     lines: Lines,
+    /// How many of the queens stood before the search began.
+    pub(super) given: usize,
 }
 
 impl Board {
@@ -119,6 +121,16 @@ impl Board {
         })
     }
 
+    /// Whether this is a solution, and which queens attack each other.
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of(self.size, &self.queens)
+    }
+
+    /// Each column's safe squares; bit 0 is row 1. Wide so as to reach JavaScript as a `bigint`.
+    pub fn safe_masks(&self) -> Vec<u128> {
+        (1..=self.size).map(|col| self.safe_rows(col).into()).collect()
+    }
+
     fn square(&self, row: usize, col: usize) -> Result<Square, BoardError> {
         let (square, range) = (Square { row, col }, 1..=self.size);
         let is_on_board = range.contains(&row) && range.contains(&col);
@@ -128,7 +140,7 @@ impl Board {
     // The strategies only name squares that exist, so what follows checks nothing.
 
     pub(super) fn empty(size: usize) -> Self {
-        Self { size, queens: Vec::new(), lines: Lines::default() }
+        Self { size, queens: Vec::new(), lines: Lines::default(), given: 0 }
     }
 
     pub(super) fn is_full(&self) -> bool {

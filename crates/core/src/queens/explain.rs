@@ -13,7 +13,9 @@ pub struct QueensState {
     pub n: usize,
     /// How it is searched.
     pub strategy: Strategy,
-    /// The queens, in the order placed.
+    /// The queens that stand from step 0.
+    pub given: Vec<Square>,
+    /// The queens, in the order placed, the given ones first.
     pub queens: Vec<Square>,
 }
 
@@ -47,7 +49,7 @@ pub struct QueensDetail {
     pub abandoned_column: Option<usize>,
     /// What the strategy keeps besides the board.
     pub aside: Option<Aside>,
-    /// Each column's safe squares; bit 0 is row 1. Wide so as to reach JavaScript as a `bigint`.
+    /// Each column's safe squares; bit 0 is row 1.
     pub safe_rows: Vec<u128>,
     /// The attack that made a test fail.
     pub attack: Option<Attack>,
@@ -70,6 +72,7 @@ impl Explain for Queens {
             problem: "queens",
             n: board.size(),
             strategy: self.strategy(),
+            given: board.queens()[..board.given].to_vec(),
             queens: board.queens().to_vec(),
         }
     }
@@ -87,7 +90,7 @@ impl Explain for Queens {
                 _ => None,
             },
             aside: self.aside(event),
-            safe_rows: (1..=board.size()).map(|col| board.safe_rows(col).into()).collect(),
+            safe_rows: board.safe_masks(),
             attack: match event {
                 Event::Test { choice, .. } => board.attack_on(choice),
                 _ => None,

@@ -1,3 +1,5 @@
+use crate::text::whole_number;
+
 /// A square, counted from 1 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -36,6 +38,12 @@ pub struct Attack {
 }
 
 impl Square {
+    /// Reads a name such as `r3c1`.
+    pub(super) fn from_name(name: &str) -> Option<Self> {
+        let (row, col) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        Some(Self { row: whole_number(row)?, col: whole_number(col)? })
+    }
+
     /// Its place among the squares of an n by n board, column by column, from 0.
     pub(super) fn index(self, n: usize) -> usize {
         (self.col - 1) * n + self.row - 1

@@ -7,7 +7,7 @@ use super::permutations::Permutations;
 use super::placements::Placements;
 use super::regular::Unchecked;
 use super::vectors::Vectors;
-use super::{Aside, Board, Square};
+use super::{Aside, Attack, Board, Square};
 use crate::search::{Event, Problem};
 use crate::text::quoted;
 
@@ -45,6 +45,9 @@ pub enum SetupError {
         /// The n asked for.
         n: String,
     },
+    /// Some squares cannot be used. The first part is the option that holds them.
+    #[error("{0} is wrong: {1}.")]
+    Squares(&'static str, String),
 }
 
 impl SetupError {
@@ -52,6 +55,15 @@ impl SetupError {
     pub fn read_size(job: &'static str, most: usize, text: &str) -> Result<usize, Self> {
         let n = text.parse().map_err(|_| Self::Size { job, most, n: quoted(text) })?;
         Self::check_size(job, most, n).map(|()| n)
+    }
+
+    /// Reads an option's squares, written as in `r3c1,r5c4`.
+    pub fn read_squares(option: &'static str, text: &str) -> Result<Vec<Square>, Self> {
+        let names = text
+            .split(|char: char| char.is_whitespace() || char == ',' || char == ';')
+            .filter(|name| !name.is_empty());
+        let error = |name| Self::Squares(option, format!("{} is not a square, such as r3c1", quoted(name)));
+        names.map(|name| Square::from_name(name).ok_or_else(|| error(name))).collect()
     }
 
     pub(super) fn check_size(job: &'static str, most: usize, n: usize) -> Result<(), Self> {
@@ -119,8 +131,30 @@ impl Strategy {
 
     /// The problem of `n` queens, to be searched this way.
     pub fn on(self, n: usize) -> Result<Queens, SetupError> {
+        self.around(n, &[])
+    }
+
+    /// The same, with some queens that stand from the start. The search skips their columns.
+    pub fn around(self, n: usize, given: &[Square]) -> Result<Queens, SetupError> {
         SetupError::check_size(self.name(), self.max_size(), n)?;
-        let board = Board::empty(n);
+        let refuse = |cause| SetupError::Squares("given", cause);
+        if self.is_brute_force() && !given.is_empty() {
+            return Err(refuse(format!(
+                "only backtracking and forward-checking take it, not {}",
+                self.name()
+            )));
+        }
+        let mut board = Board::empty(n);
+        board.given = given.len();
+        for &Square { row, col } in given {
+            board.place(row, col).map_err(|error| refuse(error.to_string()))?;
+            if let Some(Attack { from, .. }) = board.conflicts().next() {
+                return Err(refuse(format!(
+                    "the queens on r{}c{} and r{row}c{col} attack each other",
+                    from.row, from.col
+                )));
+            }
+        }
         Ok(match self {
             Self::Placements => Box::new(Placements(Unchecked::new(board))),
             Self::Combinations => Box::new(Combinations(Unchecked::new(board))),

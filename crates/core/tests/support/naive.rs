@@ -118,7 +118,9 @@ pub fn queens(strategy: Strategy, n: usize, queens: &[Square]) -> Node<Square> {
             untested(left.min_by_key(Vec::len).unwrap())
         }
         Strategy::Backtracking => Node::Open(
-            column(queens.len() + 1).map(|square| (square, Some(is_safe(queens, square)))).collect(),
+            column((1..=n).find(|&col| queens.iter().all(|queen| queen.col != col)).unwrap())
+                .map(|square| (square, Some(is_safe(queens, square))))
+                .collect(),
         ),
         other => panic!("no naive solver for {other:?}"),
     }

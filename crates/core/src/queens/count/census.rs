@@ -1,10 +1,10 @@
 use std::iter::Sum;
 use std::ops::Add;
 
+use backtrack_kernel::{Kernel, Mode};
 use fearless_simd::Level;
 
 use super::edges::Edges;
-use super::kernel::{Kernel, Mode};
 use super::symmetric::fixed_by_rotations;
 use crate::queens::SetupError;
 use crate::search::Job;

@@ -1,6 +1,6 @@
 //! Splits the count by where the queens on the board's four edges stand.
 
-use super::plan::Plan;
+use backtrack_kernel::Plan;
 
 /// The column of the top and of the bottom edge's queen, then the row of the left and of the right
 /// edge's, all from 0. A queen in a corner serves two edges.

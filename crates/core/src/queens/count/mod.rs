@@ -4,20 +4,17 @@
 
 mod census;
 mod edges;
-mod kernel;
-mod plan;
 mod symmetric;
 #[cfg(test)]
 mod tests;
 
+use backtrack_kernel::{Kernel, Mode, Plan};
 use fearless_simd::Level;
 
 pub use census::{Census, Counting, Tally};
 
 use super::Board;
 use crate::search::Size;
-use kernel::{Kernel, Mode};
-use plan::Plan;
 
 /// A shallower subtree is too small to fill a batch.
 const FEWEST_LINES_IN_BATCHES: usize = 7;

@@ -1,10 +1,9 @@
 //! Every back end that this machine has, at both lane widths. The first is plain portable Rust.
 
+use backtrack_kernel::{Kernel, Mode, Plan};
 use fearless_simd::Level;
 use serde_json::Value;
 
-use super::kernel::{Kernel, Mode};
-use super::plan::Plan;
 use super::{Census, Tally};
 use crate::search::Job;
 

@@ -1,6 +1,6 @@
 /// A line of the board that still needs a queen.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line {
+pub struct Line {
     /// The squares that no fixed queen attacks.
     pub free: u64,
     /// How far it is from the line before, which is how far a diagonal moves on the way.
@@ -9,17 +9,19 @@ pub(super) struct Line {
 
 /// What is left of a board once some queens are fixed.
 #[derive(Clone, Debug)]
-pub(super) struct Plan {
+pub struct Plan {
     /// The squares in a line.
     pub width: usize,
+    /// The lines, in the order to fill them.
     pub lines: Vec<Line>,
 }
 
 /// What a search of a plan found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Found {
+pub struct Found {
     /// Queens placed.
     pub nodes: u64,
+    /// Ways to fill every line.
     pub solutions: u64,
 }
 

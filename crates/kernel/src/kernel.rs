@@ -17,7 +17,7 @@ const MOST_LANES: usize = 32;
 
 /// What must come out exact.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mode {
+pub enum Mode {
     /// Only the solutions, so a node may be dropped as soon as it is seen to be doomed.
     Solutions,
     /// The nodes too.
@@ -220,15 +220,18 @@ enum Lanes {
 }
 
 /// A search of a plan of three lines or more, in the narrowest lanes that hold it.
-pub(super) struct Kernel {
+pub struct Kernel {
     search: Lanes,
     level: Level,
 }
 
 impl Kernel {
+    /// The most squares in a line.
     pub const WIDEST: usize = 32;
+    /// The fewest lines in a plan.
     pub const FEWEST_LINES: usize = 3;
 
+    /// A search that has not begun, on the instructions of `level`.
     pub fn new(plan: Plan, mode: Mode, level: Level) -> Self {
         let search = if plan.width <= 16 {
             Lanes::Bits16(Search::new(plan, mode))
@@ -239,6 +242,8 @@ impl Kernel {
     }
 
     /// Goes on until it is done, which it says, or has found more than `max_nodes` in all.
+    // Inlined into a caller that is optimised for size, it would be too.
+    #[inline(never)]
     pub fn run(&mut self, max_nodes: u64) -> bool {
         match &mut self.search {
             Lanes::Bits16(search) => dispatch!(self.level, simd => search.run(simd, max_nodes)),
@@ -246,6 +251,7 @@ impl Kernel {
         }
     }
 
+    /// What it has found so far.
     pub fn found(&self) -> Found {
         match &self.search {
             Lanes::Bits16(search) => search.found,

@@ -1,0 +1,77 @@
+use super::log::{Call, Verb};
+use crate::queens::Square;
+
+/// A program's habits, which are no mistakes. Judging turns its log into one that goes by columns
+/// and counts from 1.
+#[derive(Clone, Copy)]
+pub(super) struct Dialect {
+    pub counts_from: i32,
+    pub goes_by_rows: bool,
+    /// Whether it always fills the first empty column, and whether always the last.
+    pub is_in_order: [bool; 2],
+    n: usize,
+}
+
+impl Dialect {
+    pub fn of(n: usize, calls: &[Call]) -> Self {
+        // Whichever edge the program touches first tells where it counts from. The other is then off the board.
+        let edge = calls
+            .iter()
+            .flat_map(|call| [call.row.min(call.col), call.row.max(call.col)])
+            .find(|&index| index == 0 || index == n as i32);
+        let mut across = 0i64;
+        for [before, call] in calls.windows(2).filter_map(|pair| <[Call; 2]>::try_from(pair).ok()) {
+            let (same_row, same_col) = (before.row == call.row, before.col == call.col);
+            across += match (before.verb, call.verb) {
+                // These two are choices of one call, so they lie in its lane.
+                (Verb::Safe | Verb::Remove, Verb::Safe | Verb::Place) => {
+                    2 * (i64::from(same_row) - i64::from(same_col))
+                }
+                // These are of two calls, which are most often in neighbouring lanes.
+                (Verb::Place, Verb::Place) => {
+                    i64::from(before.row.abs_diff(call.row) == 1)
+                        - i64::from(before.col.abs_diff(call.col) == 1)
+                }
+                _ => 0,
+            };
+        }
+        let mut dialect = Self {
+            counts_from: i32::from(edge != Some(0)),
+            goes_by_rows: across > 0,
+            is_in_order: [true; 2],
+            n,
+        };
+        let mut queens = 0usize;
+        for &call in calls {
+            match (call.verb, dialect.square(call)) {
+                (Verb::Place, Some(Square { col, .. })) => {
+                    dialect.is_in_order[0] &= col == queens + 1;
+                    dialect.is_in_order[1] &= col + queens == n;
+                    queens += 1;
+                }
+                (Verb::Remove, _) => queens = queens.saturating_sub(1),
+                _ => {}
+            }
+        }
+        dialect
+    }
+
+    /// The square of a call, unless that is off the board.
+    pub fn square(&self, call: Call) -> Option<Square> {
+        let index = |logged: i32| {
+            usize::try_from(logged.checked_sub(self.counts_from)?).ok().filter(|&index| index < self.n)
+        };
+        Some(self.turned(Square { row: index(call.row)? + 1, col: index(call.col)? + 1 }))
+    }
+
+    /// Transposes a square if need be, either way between the search and the program.
+    pub fn turned(&self, Square { row, col }: Square) -> Square {
+        if self.goes_by_rows { Square { row: col, col: row } } else { Square { row, col } }
+    }
+
+    /// A square in the program's own numbers.
+    pub fn name(&self, square: Square) -> String {
+        let (Square { row, col }, shift) = (self.turned(square), 1 - self.counts_from as usize);
+        format!("row {}, column {}", row - shift, col - shift)
+    }
+}

@@ -1,0 +1,129 @@
+use super::Judging;
+use crate::queens::Board;
+use crate::search::Goal;
+use crate::text::{ReadError, numbered_lines, quoted, whole_number};
+
+const MOST_LINES: usize = 2_000_000;
+const LONGEST_LINE: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verb {
+    Safe,
+    Place,
+    Remove,
+}
+
+/// One call of the board, with its numbers as they were logged.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Call {
+    pub verb: Verb,
+    pub row: i32,
+    pub col: i32,
+    pub line: usize,
+}
+
+/// Takes a log in pieces of any size, so that a large one need not be read in one go.
+///
+/// ```
+/// use backtrack_core::queens::LogReader;
+/// use backtrack_core::search::Job;
+///
+/// let mut reader = LogReader::default();
+/// reader.push("size 4\nplace 1 1\nplace 2 2\n")?;
+/// let mistake = reader.judge(None, None)?.finish().report.mistake.unwrap();
+/// assert_eq!(mistake.line, 3);
+/// # Ok::<(), backtrack_core::text::ReadError>(())
+/// ```
+#[derive(Default)]
+pub struct LogReader {
+    unfinished: String,
+    lines: usize,
+    size: Option<usize>,
+    goal: Option<Goal>,
+    calls: Vec<Call>,
+}
+
+impl LogReader {
+    /// Reads the next piece.
+    pub fn push(&mut self, piece: &str) -> Result<(), ReadError> {
+        let mut text = std::mem::take(&mut self.unfinished) + piece;
+        // A CR at the very end may yet be followed by its LF.
+        let end = text.strip_suffix('\r').unwrap_or(&text).rfind(['\n', '\r']).map_or(0, |at| at + 1);
+        self.unfinished = text.split_off(end);
+        numbered_lines(&text).try_for_each(|(_, line)| self.read_line(line))?;
+        if self.unfinished.len() > LONGEST_LINE {
+            return Err(ReadError::at(self.lines + 1, format_args!("a line of a log is at most 1 MB long.")));
+        }
+        Ok(())
+    }
+
+    /// Begins to judge what was read. `goal` overrides the log's own; `size` stands in for a missing one.
+    pub fn judge(mut self, size: Option<usize>, goal: Option<Goal>) -> Result<Judging, ReadError> {
+        let last = std::mem::take(&mut self.unfinished);
+        numbered_lines(&last).try_for_each(|(_, line)| self.read_line(line))?;
+        if self.calls.is_empty() {
+            return Err(ReadError(
+                "The log has no calls. Each is a line such as “place 3 2”, “safe 3 2” or “remove 3 2”."
+                    .into(),
+            ));
+        }
+        let size = self.size.or(size).ok_or_else(|| {
+            ReadError("The log does not give the board's size. Start it with a line such as “size 8”.".into())
+        })?;
+        let board = Board::new(size).map_err(|error| ReadError(format!("The size is wrong: {error}.")))?;
+        Ok(Judging::new(board, goal.or(self.goal), self.calls))
+    }
+
+    fn read_line(&mut self, text: &str) -> Result<(), ReadError> {
+        self.lines += 1;
+        let line = self.lines;
+        if line > MOST_LINES {
+            return Err(ReadError(
+                "The log is over the limit of 2,000,000 lines. Try a smaller board.".into(),
+            ));
+        }
+        let is_separator = |char: char| {
+            char.is_whitespace() || matches!(char, '(' | ')' | '[' | ']' | ',' | ';' | ':' | '=' | '"')
+        };
+        let mut words = text.split(is_separator).filter(|word| !word.is_empty());
+        let (Some(keyword), Some(value)) = (words.next(), words.next()) else { return Ok(()) };
+        let keyword = keyword.strip_prefix("board.").unwrap_or(keyword);
+        let is = |name: &str| keyword.eq_ignore_ascii_case(name);
+        if is("goal") {
+            let goal = [("first", Goal::First), ("all", Goal::All)]
+                .into_iter()
+                .find(|(name, _)| value.eq_ignore_ascii_case(name));
+            let error =
+                || ReadError::at(line, format_args!("the goal must be first or all, not {}.", quoted(value)));
+            // Once the calls have begun, this is the program's own chatter.
+            if self.calls.is_empty() {
+                self.goal = Some(goal.ok_or_else(error)?.1);
+            }
+            return Ok(());
+        }
+        // With no number after its first word, a line is something else that the program printed.
+        if !value.trim_start_matches('-').starts_with(|char: char| char.is_ascii_digit()) {
+            return Ok(());
+        }
+        if is("size") && self.calls.is_empty() {
+            let size = whole_number(value).filter(|size| (1..=Board::MAX_SIZE).contains(size));
+            let error = || {
+                ReadError::at(
+                    line,
+                    format_args!("the size must be a whole number from 1 to 64, not {}.", quoted(value)),
+                )
+            };
+            self.size = Some(size.ok_or_else(error)?);
+        }
+        let verbs = [("safe", Verb::Safe), ("place", Verb::Place), ("remove", Verb::Remove)];
+        let Some((name, verb)) = verbs.into_iter().find(|(name, _)| is(name)) else { return Ok(()) };
+        let (Ok(row), Some(Ok(col))) = (value.parse(), words.next().map(str::parse)) else {
+            return Err(ReadError::at(
+                line,
+                format_args!("{} needs a row and a column, as in “{name} 3 2”.", quoted(text.trim())),
+            ));
+        };
+        self.calls.push(Call { verb, row, col, line });
+        Ok(())
+    }
+}

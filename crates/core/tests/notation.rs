@@ -1,0 +1,206 @@
+//! Reading boards.
+
+mod support;
+
+use backtrack_core::queens::{Checked, Line, MOST_BOARD_BYTES, Orientation, Square, check};
+use proptest::collection::vec;
+use proptest::prelude::{Strategy, proptest};
+use proptest::sample::select;
+use support::seeded;
+
+fn read(text: &str) -> Checked {
+    check(text, None, Orientation::Columns).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+fn rows(checked: &Checked) -> Vec<usize> {
+    let mut queens = checked.queens.clone();
+    queens.sort_by_key(|queen| queen.col);
+    assert!(queens.iter().zip(1..).all(|(queen, col)| queen.col == col), "{checked:?}");
+    queens.iter().map(|queen| queen.row).collect()
+}
+
+/// A permutation in every form that is written from one.
+fn forms(rows: &[usize]) -> Vec<String> {
+    let n = rows.len();
+    let each = |gap: &str, write: &dyn Fn(usize, usize) -> String| {
+        rows.iter().zip(1..).map(|(&row, col)| write(row, col)).collect::<Vec<_>>().join(gap)
+    };
+    let grid = |[queen, blank]: [&str; 2], [left, gap, right]: [&str; 3], between: &str| {
+        let line = |row| {
+            format!("{left}{}{right}", each(gap, &|at, _| if at == row { queen } else { blank }.into()))
+        };
+        (1..=n).map(line).collect::<Vec<_>>().join(between)
+    };
+    let rule = format!("+{}", "---+".repeat(n));
+    let gap = |count: usize| if count == 0 { String::new() } else { count.to_string() };
+    let fen = (1..=n)
+        .map(|row| rows.iter().position(|&at| at == row).unwrap())
+        .map(|col| format!("{}Q{}", gap(col), gap(n - 1 - col)));
+    let mut forms = vec![
+        format!("V = ({})", each(", ", &|row, _| row.to_string())),
+        format!("One solution is ({}).", each(", ", &|row, _| row.to_string())),
+        format!("Solution 1:\n[{}]", each(" ", &|row, _| (row - 1).to_string())),
+        format!("n = {n}\n{{{}}}", each(",\n", &|row, _| row.to_string())),
+        format!("[{}]", each(", ", &|row, col| format!("({row}, {col})"))),
+        format!("column,row\n{}", each("\n", &|row, col| format!("{},{}", col - 1, row - 1))),
+        each(" ", &|row, col| format!("{row},{col}")),
+        each("; ", &|row, col| format!("{row} {col}")),
+        each(",", &|row, col| format!("r{row}c{col}")),
+        each(" ", &|row, col| format!("Q{}{}", (b'a' + col as u8 - 1) as char, n + 1 - row)),
+        format!("{} w - - 0 1", fen.collect::<Vec<_>>().join("/")),
+        format!("{rule}\n{}\n{rule}", grid(["Q", " "], ["| ", " | ", " |"], &format!("\n{rule}\n"))),
+        format!("{0}\n{1}\n{0}", "-".repeat(2 * n + 1), grid(["X", "-"], ["|", "|", "|"], "\n")),
+        format!("[{}]", grid(["Q", "."], ["\"", "", "\""], ",")),
+        format!("[{}]", grid(["1", "0"], ["[", ", ", "]"], ", ")),
+        format!("[{}]", grid(["1.", "0."], ["[", " ", "]"], "\n ")),
+        format!("[{}]", grid(["'Q'", "' '"], ["[", ", ", "]"], ",\n ")),
+        format!("{n} queens\n\n{}", grid(["[Q]", "[ ]"], ["", "", ""], "\n")),
+        format!(
+            "  {}\n{}",
+            each(" ", &|_, col| col.to_string()),
+            grid(["♛", "·"], ["", " ", ""], "\n")
+                .lines()
+                .zip(1..)
+                .map(|(line, row)| format!("{row} {line}\n"))
+                .collect::<String>()
+        ),
+    ];
+    forms.extend([",", "; ", " ", "\t", "\n"].map(|gap| each(gap, &|row, _| row.to_string())));
+    forms.extend((n < 10).then(|| each("", &|row, _| row.to_string())));
+    for marks in [["Q", "."], ["q", "_"], ["X", "-"], ["1", "0"], ["1", "."], ["♕", "0"]] {
+        forms.extend(["", " ", ",", "\t"].map(|gap| grid(marks, ["", gap, ""], "\n")));
+    }
+    for queen in ["Q", "1"] {
+        forms.extend(["\t", ",", ";"].map(|gap| grid([queen, ""], ["", gap, ""], "\n")));
+    }
+    forms
+}
+
+const PIECES: &[&str] = &[
+    "Q",
+    "1",
+    "0",
+    "8",
+    "12",
+    "99999999999",
+    ".",
+    "-",
+    "_",
+    " ",
+    "\t",
+    ",",
+    ";",
+    "|",
+    "/",
+    "\n",
+    "\r",
+    "(",
+    ")",
+    "[",
+    "]",
+    "'",
+    "a",
+    "r1c",
+    "♛",
+    "\u{fe0f}",
+    "=",
+    "+",
+];
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_form_reads_back_however_it_was_saved(written in (4..=14usize).prop_flat_map(|n| proptest::strategy::Just((1..=n).collect::<Vec<_>>()).prop_shuffle())) {
+        for form in forms(&written) {
+            let saved = [form.clone(), format!("\u{feff}{}\r\n", form.replace('\n', "\r\n")), format!("\n \n{}\n\n", form.replace('\n', "\n\n")), form.replace('\n', "\r")];
+            for text in saved {
+                let checked = read(&text);
+                assert_eq!((checked.verdict.n, rows(&checked)), (written.len(), written.clone()), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_pairs_are_those_that_a_double_loop_finds(written in vec(1..=12usize, 12)) {
+        let checked = read(&format!("{written:?}"));
+        let queens = &checked.queens;
+        let pairs = (0..12).flat_map(|later| (0..later).filter(move |&earlier| !support::naive::is_safe(&[queens[earlier]], queens[later])));
+        assert_eq!([checked.verdict.conflicts.len(), checked.verdict.conflict_count as usize], [pairs.count(); 2]);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30_000))]
+
+    #[test]
+    fn no_text_panics_or_puts_a_queen_off_the_board(pieces in vec(select(PIECES), 0..24), n in select(&[None, Some(2), Some(8)][..])) {
+        if let Ok(Checked { queens, verdict, .. }) = check(&pieces.concat(), n, Orientation::Rows) {
+            assert!(queens.iter().all(|queen| queen.row.min(queen.col) >= 1 && queen.row.max(queen.col) <= verdict.n));
+        }
+    }
+}
+
+#[test]
+fn the_lecture_vector_has_three_attacking_pairs_either_way_round() {
+    let pairs = |orientation, lane: fn(Square) -> usize| -> Vec<_> {
+        let conflicts = check("(3,1,6,2,8,6,4,7)", None, orientation).unwrap().verdict.conflicts;
+        conflicts.iter().map(|pair| (lane(pair.from), lane(pair.to), pair.line)).collect()
+    };
+    let expected = |line| [(3, 5, Line::Diagonal), (3, 6, line), (2, 8, Line::Diagonal)];
+    assert_eq!(pairs(Orientation::Columns, |square| square.col), expected(Line::Row));
+    assert_eq!(pairs(Orientation::Rows, |square| square.row), expected(Line::Column));
+}
+
+#[test]
+fn part_of_a_board_is_read_once_n_is_given() {
+    let checked = check("(1, 4, _, 7)", Some(8), Orientation::Columns).unwrap();
+    assert_eq!((checked.queens.len(), checked.verdict.solved, checked.verdict.conflict_count), (3, false, 0));
+    assert_eq!(check("a1", Some(8), Orientation::Columns).unwrap().queens, [Square { row: 8, col: 1 }]);
+    assert_eq!(read("-Q--\n----\n----\n----").queens, [Square { row: 1, col: 2 }]);
+    assert_eq!(read("\t\t\t\n\tQ\t\t\n\t\t\t\n\t\t\t").queens, [Square { row: 2, col: 2 }]);
+}
+
+#[test]
+fn what_is_broken_or_ambiguous_is_named_with_its_place() {
+    for (text, message) in [
+        (" \n", "no board"),
+        ("2 4 abc 3", "Line 1: “abc”"),
+        ("2\n4\n1.5\n3", "Line 3: “1.5”"),
+        ("2, -1, 1, 3", "“-1”"),
+        ("row,col\nNaN,1\n4,2\n1,3\n3,4", "Line 2: “NaN”"),
+        ("2 1\n4 2\nx 3\n3 4", "Line 3: “x”"),
+        ("2,,1,3", "entry 2 is missing"),
+        ("(1, 5, 8)", "entry 2 of the vector is 5"),
+        ("0 4 1 3", "counts from 0"),
+        ("2 4 1 3\n3 1 4 2", "Line 2: a second vector"),
+        ("1 2\n2 4\n3\n4 3", "Line 3: “3” is not a pair"),
+        ("(1,2) (1,2)", "repeats"),
+        ("0 1\n1 1", "2 by 2 grid or two"),
+        ("135810126112794", "ambiguous"),
+        (".Q..\n...Q\nQ..\n..Q.", "Line 3: this row has 3 squares"),
+        (".Q..\n...Q\nQ...", "4 wide and 3 high"),
+        (".Q..\n..KQ\nQ...\n..Q.", "Line 2: “..KQ”"),
+        ("a2 b4 cc", "“cc” is not a square"),
+        ("1Q2/3K/Q3/2Q1", "“K”, which is not a queen"),
+        ("1Q2/3Q/Q4/2Q1", "part 3 of the FEN has 5 squares"),
+    ] {
+        let error =
+            check(text, None, Orientation::Columns).map(|checked| checked.read_as).unwrap_err().to_string();
+        assert!(error.contains(message), "{text:?} gave {error}");
+    }
+}
+
+#[test]
+fn a_million_queens_on_one_row_are_counted_without_listing_every_pair() {
+    let verdict = read(&"1 ".repeat(1_000_000)).verdict;
+    assert_eq!((verdict.conflict_count, verdict.conflicts.len()), (499_999_500_000, 100));
+}
+
+#[test]
+fn the_limits_are_refused_by_name() {
+    let refusal = |text: String| check(&text, None, Orientation::Columns).unwrap_err().to_string();
+    assert!(refusal("1 ".repeat(1_000_001)).contains("1,000,000 queens"));
+    assert!(refusal("2\n".repeat(1_000_001)).contains("1,000,000 queens"));
+    assert!(refusal(" ".repeat(MOST_BOARD_BYTES + 1)).contains("16 MB"));
+}

@@ -1,0 +1,52 @@
+/** Makes the wasm as small as it can be made for inlining. */
+import { gzipAsync } from "@gfx/zopfli";
+
+/** A panic in wasm shows no message, so the code that would format one can be a bare trap. */
+const PANICS =
+  /panicking|slice_error_fail|slice_index_fail|_failed|handle_alloc_error|capacity_overflow|panic_already/;
+
+/** Takes a module that still has its function names. */
+export async function optimise(wasm: Uint8Array): Promise<Uint8Array> {
+  // It takes a second to load, and most builds do not need it.
+  const { default: binaryen } = await import("binaryen");
+  const {
+    SIMD128,
+    BulkMemory,
+    BulkMemoryOpt,
+    NontrappingFPToInt,
+    SignExt,
+    ReferenceTypes,
+    Multivalue,
+    MutableGlobals,
+  } = binaryen.Features;
+  const module = binaryen.readBinary(wasm);
+  module.setFeatures(
+    SIMD128 |
+      BulkMemory |
+      BulkMemoryOpt |
+      NontrappingFPToInt |
+      SignExt |
+      ReferenceTypes |
+      Multivalue |
+      MutableGlobals,
+  );
+  const functions = Array.from({ length: module.getNumFunctions() }, (_, index) =>
+    binaryen.getFunctionInfo(module.getFunctionByIndex(index)),
+  );
+  for (const { name, params, results, body } of functions) {
+    if (!body || !PANICS.test(name)) continue;
+    module.removeFunction(name);
+    module.addFunction(name, params, results, [], module.unreachable());
+  }
+  // The same as `wasm-opt -Oz`.
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  module.optimize();
+  if (!module.validate()) throw new Error("The optimised wasm is not valid.");
+  return module.emitBinary();
+}
+
+/** Base64 hides repetition from a server's gzip, so the bytes are compressed first. */
+export async function pack(wasm: Uint8Array): Promise<string> {
+  return Buffer.from(await gzipAsync(wasm, { numiterations: 5 })).toString("base64");
+}

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { check, createSearch } from "../../dist/index.js";
+
+test("check gives the queens, the pairs and how it read them, and goes into JSON", async () => {
+  assert.deepEqual(JSON.parse(JSON.stringify(await check("0 1", { n: 3 }))), {
+    n: 3,
+    queens: [
+      { row: 1, col: 1 },
+      { row: 2, col: 2 },
+    ],
+    solved: false,
+    conflicts: [{ from: { row: 1, col: 1 }, to: { row: 2, col: 2 }, line: "diagonal" }],
+    conflictCount: "1",
+    readAs: "a vector of each column's row, counted from 0",
+  });
+});
+
+test("check names what is wrong with its arguments", async () => {
+  await assert.rejects(check([2, 4, 1, 3]), /as text/);
+  await assert.rejects(check("2413", { n: 0 }), /from 1 to 1000000/);
+  await assert.rejects(check("2413", { orientation: "up" }), /columns, rows/);
+  await assert.rejects(check("2413", { size: 4 }), /“size” is not an option/);
+  await assert.rejects(check("1 ".repeat(2 ** 24)), /16 MB/);
+});
+
+test("given queens stand from step 0, as text or as squares, and count in no counter", async () => {
+  for (const given of [
+    "r3c1, R5C4",
+    [
+      { row: 3, col: 1 },
+      { row: 5, col: 4 },
+    ],
+  ]) {
+    const { queens, counters } = (await createSearch({ given })).snapshot();
+    assert.deepEqual(
+      [queens, counters.placements],
+      [
+        [
+          { row: 3, col: 1 },
+          { row: 5, col: 4 },
+        ],
+        0n,
+      ],
+    );
+  }
+});
+
+test("givens that cannot stand are refused by name", async () => {
+  await assert.rejects(createSearch({ given: "r1c1,r2c2" }), /r1c1 and r2c2 attack each other/);
+  await assert.rejects(createSearch({ given: "r9c1" }), /off the board/);
+  await assert.rejects(createSearch({ given: [{ row: 1.5, col: 1 }] }), /not a square/);
+  await assert.rejects(createSearch({ given: [null] }), /not a square/);
+  await assert.rejects(
+    createSearch({ given: "r1c1", strategy: "vectors" }),
+    /only backtracking and forward-checking/,
+  );
+});

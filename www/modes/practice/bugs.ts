@@ -1,0 +1,21 @@
+/** Three classic bugs, each one edit to programs/queens.js. The build runs them for their logs. */
+export const BUGS = {
+  increment: {
+    title: "col++",
+    edit: ["if (extend(board, col + 1)) return true;", "if (extend(board, col++)) return true;"],
+    lesson:
+      "col++ passes the old value, so the next call searches the same column and finds nothing safe. It also changes this call's own col, so the remove that follows names an empty square.",
+  },
+  "no-remove": {
+    title: "No remove",
+    edit: ["board.remove(row, col);", "// board.remove(row, col);"],
+    lesson:
+      "A queen that led to a dead end stays on the board and attacks every square that is tried after it. So the search gives up on a board that has solutions.",
+  },
+  "ignored-result": {
+    title: "Result ignored",
+    edit: ["if (extend(board, col + 1)) return true;", "extend(board, col + 1);"],
+    lesson:
+      "The deepest call returns true, but its caller does not look, and takes the solution apart. The search runs to its end and reports that there is none.",
+  },
+} as const;

@@ -1,0 +1,34 @@
+import type { Mode, Stage } from "../../player/stage.ts";
+import { changeDetector, fill, h } from "../../views/dom.ts";
+import { segments } from "../../views/fields.ts";
+import { placeActivity } from "./place.ts";
+import { predictActivity } from "./predict.ts";
+import { replayActivity } from "./replay.ts";
+
+const ACTIVITIES = { place: placeActivity, predict: predictActivity, replay: replayActivity };
+const TITLES = { place: "Place them", predict: "Predict", replay: "Replay a program" };
+
+/** One of three activities. Without the toolbar, it is that one alone. */
+export function practiceMode(stage: Stage): Mode {
+  const tabs = segments("Activity", (activity) => stage.change({ activity }));
+  const box = h("div");
+  const changed = changeDetector();
+  let current: Mode | undefined;
+  return {
+    element: h("div", { class: "practice" }, tabs.element, box),
+    get shortcuts() {
+      return current?.shortcuts ?? [];
+    },
+    draw(now) {
+      const { activity, panels } = stage.settings;
+      if (changed(activity)) {
+        current?.dispose?.();
+        current = ACTIVITIES[activity](stage);
+        fill(box, current.element);
+      }
+      tabs.show(activity, panels.includes("toolbar") ? TITLES : {});
+      current?.draw(now);
+    },
+    dispose: () => current?.dispose?.(),
+  };
+}

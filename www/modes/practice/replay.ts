@@ -1,0 +1,187 @@
+import { MOST_LOG_BYTES, type Report, readLog } from "../../engine/practice.ts";
+import { isAbort } from "../../engine/slices.ts";
+import { bugLogs } from "../../generated/bugLogs.ts";
+import { PANELS, type Settings } from "../../player/options.ts";
+import { Playback } from "../../player/playback.ts";
+import { type Mode, type Stage, withOverrides } from "../../player/stage.ts";
+import { say, stress } from "../../problems/problem.ts";
+import { PROGRAM_FILES, starter } from "../../problems/queens/code.ts";
+import { Grid } from "../../problems/queens/grid.ts";
+import { wordsFor } from "../../problems/queens/words.ts";
+import { Saver } from "../../share/files.ts";
+import { LANGUAGE_NAMES } from "../../views/code.ts";
+import { button, changeDetector, fill, h, panel, setText } from "../../views/dom.ts";
+import { segments, select } from "../../views/fields.ts";
+import { counted, grouped, messageOf } from "../../views/format.ts";
+import { watchMode } from "../watch.ts";
+import { BUGS } from "./bugs.ts";
+import { pasteBox } from "./paste.ts";
+
+const GOALS = { "": "Goal: as the log says", first: "Goal: first solution", all: "Goal: all solutions" };
+
+function describeReport({ n, mistake, solutions, countsFrom, goesByRows }: Report): (Node | string)[] {
+  const habits = [
+    goesByRows && "goes by rows",
+    countsFrom === 0 && "counts from 0, where the board here counts from 1",
+  ].filter(Boolean);
+  const read = ` The log is for ${counted(n, "queen")}${habits.length > 0 ? `, and ${habits.join(" and ")}` : ""}.`;
+  if (mistake)
+    return [h("strong", { class: "conflict" }, `Log line ${grouped(mistake.line)}: `), mistake.message, read];
+  return [
+    h("strong", { class: "solution" }, "No mistake: "),
+    `the program finds ${counted(solutions, "solution")}.`,
+    read,
+  ];
+}
+
+/** Shows the mistake on the board and in the narration, at the step where the log ends. */
+function markMistake(playback: Playback, { mistake, n }: Report): void {
+  if (!mistake) return;
+  const { square, attack } = mistake;
+  playback.ending = {
+    sentence: say`${stress("conflict", `Log line ${grouped(mistake.line)}:`)} ${mistake.message}`,
+    shapes(room, settings) {
+      const grid = new Grid(n, room, wordsFor(settings));
+      const ring = square ? grid.area(square) : grid.whole();
+      return [
+        { path: ring, fill: "conflict", alpha: square ? 0.2 : 0 },
+        { path: ring, stroke: "conflict", width: grid.stroke(0.08) },
+        ...(attack ? [grid.ray(attack), grid.queen(attack.to, "conflict")] : []),
+      ];
+    },
+  };
+}
+
+/** Plays the log of a student's own program, up to its first mistake. No code is run. */
+export function replayActivity(stage: Stage): Mode {
+  const exampleChanged = changeDetector();
+  const saver = new Saver();
+  let shown: { playback: Playback; watch: Mode } | undefined;
+  let work: AbortController | undefined;
+  let goal = "";
+
+  const clear = (): void => {
+    work?.abort();
+    shown?.watch.dispose?.();
+    shown?.playback.dispose();
+    shown = undefined;
+    fill(player);
+  };
+  const load = async (): Promise<void> => {
+    work?.abort();
+    work = new AbortController();
+    const { signal } = work;
+    const example = stage.settings.example === "none" ? undefined : stage.settings.example;
+    if (example && paste.text() !== bugLogs[example]) {
+      exampleChanged("none");
+      stage.change({ example: null });
+    }
+    setText(verdict, "Reading…");
+    try {
+      const { source, report } = await readLog(
+        paste.text(),
+        { n: stage.playback.moment.snapshot.n, goal: goal || undefined },
+        signal,
+      );
+      clear();
+      const orientation = report.goesByRows ? "rows" : "columns";
+      // A view redraws when the settings are a new object, so they are made anew only on a change.
+      const settingsChanged = changeDetector();
+      let own = stage.settings;
+      const settings = (): Settings => {
+        if (settingsChanged(stage.settings)) own = { ...stage.settings, orientation };
+        return own;
+      };
+      const playback = new Playback(source, stage);
+      markMistake(playback, report);
+      const panels = PANELS.filter((name) => name !== "code" && stage.settings.panels.includes(name));
+      shown = {
+        playback,
+        watch: watchMode(
+          withOverrides(stage, () => ({ playback, settings: settings() })),
+          panels,
+        ),
+      };
+      fill(player, shown.watch.element);
+      fill(verdict, ...describeReport(report));
+      playback.go("end");
+      if (report.mistake) paste.pointAt(report.mistake.line);
+    } catch (error) {
+      if (!isAbort(error)) setText(verdict, messageOf(error));
+    }
+  };
+
+  const [verdict, lesson, player] = [
+    h("p", { class: "verdict", role: "status" }),
+    h("p", { class: "lesson" }),
+    h("div"),
+  ];
+  const paste = pasteBox(
+    "Your program's log",
+    "size 4\nplace 1 1\nsafe 3 2\nplace 3 2",
+    MOST_LOG_BYTES,
+    load,
+    (why) => setText(verdict, why),
+  );
+  const goals = select("The program's goal", (value) => {
+    goal = value;
+    if (paste.text()) load();
+  });
+  goals.show("", GOALS);
+  paste.element.lastElementChild?.append(goals.element);
+  const examples = segments("Classic bugs", (example) => stage.change({ example }));
+  const starters = (Object.keys(PROGRAM_FILES) as (keyof typeof PROGRAM_FILES)[]).map((language) =>
+    button(
+      LANGUAGE_NAMES[language],
+      () => saver.save(PROGRAM_FILES[language], () => new Blob([starter(language, stage.settings)])),
+      { class: "small", "aria-label": `Download the ${LANGUAGE_NAMES[language]} starter` },
+    ),
+  );
+  const sources = panel(
+    "tools",
+    "Start from ours",
+    [],
+    h("div", { class: "row" }, "A program that writes the log:", ...starters, saver.element),
+    h("div", { class: "row" }, "A classic bug:", examples.element),
+    lesson,
+  );
+
+  return {
+    element: h(
+      "div",
+      { class: "replay" },
+      h(
+        "div",
+        { class: "activity" },
+        panel("tools", "Paste or drop your program's log", [], paste.element, verdict),
+        sources,
+      ),
+      player,
+    ),
+    get shortcuts() {
+      return shown?.watch.shortcuts ?? [];
+    },
+    draw(now) {
+      const { example } = stage.settings;
+      const bug = example === "none" ? undefined : BUGS[example];
+      if (exampleChanged(example) && bug) {
+        paste.show(bugLogs[example] ?? "");
+        load();
+      }
+      if (lesson.dataset.example !== example) {
+        lesson.dataset.example = example;
+        fill(lesson, bug && h("code", {}, bug.edit[1]), bug?.lesson);
+      }
+      examples.show(
+        example,
+        Object.fromEntries(Object.entries(BUGS).map(([name, { title }]) => [name, title])),
+      );
+      if (stage.visible) shown?.playback.tick(now);
+      shown?.watch.draw(now);
+    },
+    dispose() {
+      clear();
+      saver.dispose();
+    },
+  };
+}
