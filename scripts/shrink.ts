@@ -43,7 +43,12 @@ export async function optimise(wasm: Uint8Array): Promise<Uint8Array> {
   binaryen.setShrinkLevel(2);
   module.optimize();
   if (!module.validate()) throw new Error("The optimised wasm is not valid.");
-  return module.emitBinary();
+  // Only panics read the source paths, which would also give away the builder's folders.
+  const bytes = Buffer.from(module.emitBinary()).toString("latin1");
+  return Buffer.from(
+    bytes.replace(/[\w./-]{12,}\.rs\0/g, (path) => "\0".repeat(path.length)),
+    "latin1",
+  );
 }
 
 /** Base64 hides repetition from a server's gzip, so the bytes are compressed first. */

@@ -6,6 +6,7 @@ import { attempt, output, prependToPath, run, which } from "./shell.ts";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
+const CARGO_FUZZ = "0.13.1";
 const WASM_PACK = "0.14.0";
 
 /** Outside the checkout, so that a fresh clone does not compile the tools again. */
@@ -82,6 +83,11 @@ export function ensureBuildTools(): void {
   ensureRust();
   const version = fromManifest(/^wasm-bindgen = "=(.+)"/m);
   ensureCargoTool("wasm-bindgen", "wasm-bindgen-cli", version, (found) => found.endsWith(` ${version}`));
+}
+
+export function ensureFuzzer(): void {
+  ensureRust();
+  ensureCargoTool("cargo-fuzz", "cargo-fuzz", CARGO_FUZZ, (found) => found !== "");
 }
 
 export function ensureTestTools(): void {

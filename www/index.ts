@@ -17,6 +17,8 @@ export type {
   Snapshot,
   Square,
   Strategy,
+  SubsetSumSnapshot,
+  SudokuSnapshot,
 } from "./engine/types.ts";
 export type { Solution } from "./generated/bindings.js";
 export type { BacktrackPlayerElement } from "./player/contract.ts";

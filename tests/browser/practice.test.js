@@ -13,11 +13,9 @@ async function pointer(page, n, action = "click") {
   const { cell, originX, originY } = await untilDrawn(page, n, []);
   const ratio = await page.evaluate(() => devicePixelRatio);
   return (row, col) =>
-    page
-      .getByRole("grid")
-      [action]({
-        position: { x: (originX + (col - 0.5) * cell) / ratio, y: (originY + (row - 0.5) * cell) / ratio },
-      });
+    page.getByRole("grid")[action]({
+      position: { x: (originX + (col - 0.5) * cell) / ratio, y: (originY + (row - 0.5) * cell) / ratio },
+    });
 }
 
 async function submit(page, text) {

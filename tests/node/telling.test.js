@@ -7,11 +7,24 @@ import { problemOf } from "../../www/problems/index.ts";
 import { currentLine } from "../../www/problems/listing.ts";
 import { plainText } from "../../www/problems/problem.ts";
 import { STRATEGIES } from "../../www/problems/queens/strategies.ts";
+import { templateListing } from "../../www/problems/template.ts";
 
 await loadEngine();
 const BROKEN = /undefined|null|NaN|Infinity|\[object/;
 const SEARCHES = Object.keys(STRATEGIES).flatMap((strategy) =>
   [1, 2, strategy === "placements" ? 3 : 4].map((n) => ({ strategy, n })),
+);
+
+SEARCHES.push(
+  { n: 6, given: "r2c1,r3c5" },
+  { problem: "subset-sum" },
+  { problem: "subset-sum", numbers: "1000000000,5", target: 0 },
+  { problem: "subset-sum", numbers: "2,2", target: 9 },
+  ...["backtracking", "forward-checking"].flatMap((strategy) => [
+    { problem: "sudoku", strategy },
+    { problem: "sudoku", strategy, puzzle: "1..4........3..." },
+    { problem: "sudoku", strategy, puzzle: "1234341221434321" },
+  ]),
 );
 
 for (const options of SEARCHES) {
@@ -29,6 +42,8 @@ for (const options of SEARCHES) {
         assert.match(sentence, /^[A-Z\d][^.]{10,150}\.$/);
         for (const language of problem.languages(moment))
           assert.ok(currentLine(problem.listing(moment, language, settings), moment), sentence);
+        const template = templateListing(goal, problem.meanings(moment, settings));
+        assert.ok(currentLine(template, moment) && template.filter(({ note }) => note).length === 3);
         const frames = moment.snapshot.stack.map(({ choice }, depth) =>
           problem.slot(moment, depth, choice, settings),
         );

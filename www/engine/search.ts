@@ -1,6 +1,13 @@
 import { checkOptionNames } from "./options.ts";
 import { Source } from "./source.ts";
-import type { SearchOptions, SeekOptions, SeekTarget, Snapshot } from "./types.ts";
+import type {
+  QueensOptions,
+  SearchOptions,
+  SeekOptions,
+  SeekTarget,
+  Snapshot,
+  SnapshotFor,
+} from "./types.ts";
 import { loadEngine } from "./wasm.ts";
 
 /** A search that can be stepped both ways and sought. It stores no trace. */
@@ -21,6 +28,9 @@ export interface Search<S extends Snapshot = Snapshot> {
 }
 
 /** Opens a search at step 0. Bad options reject with an Error that names the option. */
+export async function createSearch<Options extends SearchOptions = QueensOptions>(
+  options?: Options,
+): Promise<Search<SnapshotFor<Options>>>;
 export async function createSearch(options?: SearchOptions): Promise<Search> {
   await loadEngine();
   const source = Source.open(options);

@@ -15,12 +15,16 @@ export type {
 
 export type QueensSnapshot = rust.Snapshot<rust.Square, rust.QueensState>;
 export type QueensMoment = rust.Moment<rust.Square, rust.QueensState, rust.QueensDetail>;
+export type SubsetSumSnapshot = rust.Snapshot<rust.Decision, rust.SubsetState>;
+export type SubsetMoment = rust.Moment<rust.Decision, rust.SubsetState, rust.Reach>;
+export type SudokuSnapshot = rust.Snapshot<rust.Entry, rust.SudokuState>;
+export type SudokuMoment = rust.Moment<rust.Entry, rust.SudokuState, rust.SudokuDetail>;
 
 /** The state of a search after one step. `JSON.stringify` writes its bigints as decimal strings. */
-export type Snapshot = QueensSnapshot;
+export type Snapshot = QueensSnapshot | SubsetSumSnapshot | SudokuSnapshot;
 
 /** A snapshot with the reasons for it, for the views. */
-export type Moment = QueensMoment;
+export type Moment = QueensMoment | SubsetMoment | SudokuMoment;
 
 export type Choice = Moment["tried"][number]["choice"];
 export type Branch = rust.Branch<Choice>;
@@ -54,4 +58,25 @@ export interface QueensOptions {
   goal?: rust.Goal;
 }
 
-export type SearchOptions = QueensOptions;
+export interface SubsetSumOptions {
+  problem: "subset-sum";
+  /** 1 to 40 integers from 1 to a billion, as an array or as text. */
+  numbers?: readonly number[] | string;
+  target?: Count;
+  goal?: rust.Goal;
+}
+
+export interface SudokuOptions {
+  problem: "sudoku";
+  /** 16 or 81 cells, as a line or a grid, with 0, `.` or `_` for a blank. */
+  puzzle?: string;
+  strategy?: rust.SudokuStrategy;
+  goal?: rust.Goal;
+}
+
+export type SearchOptions = QueensOptions | SubsetSumOptions | SudokuOptions;
+
+/** The snapshots of a search that has these options. */
+export type SnapshotFor<Options> = Options extends { problem: infer Name }
+  ? Extract<Snapshot, { problem: Name }>
+  : QueensSnapshot;

@@ -117,6 +117,9 @@ const SEARCH_OPTIONS = {
   strategy: forEngine(tidy),
   goal: forEngine(tidy),
   given: forEngine(squares),
+  numbers: forEngine(String),
+  target: forEngine(ungroup),
+  puzzle: forEngine(String),
 };
 
 const OPTIONS = {
@@ -129,7 +132,7 @@ const OPTIONS = {
   stride: word(["step", "test", "move", "board", "call"]),
   speed,
   orientation: word(["columns", "rows"], { column: "columns", row: "rows" }),
-  "code-language": word(["pseudocode", "java", "python", "cpp", "javascript"], {
+  "code-language": word(["pseudocode", "java", "python", "cpp", "javascript", "template"], {
     "c++": "cpp",
     js: "javascript",
   }),

@@ -141,6 +141,10 @@ export class Player implements Stage {
     this.#shell.sheet.open(title, content, onClose);
   }
 
+  closeSheet(): void {
+    this.#shell.sheet.close();
+  }
+
   /** Frees everything, and gives the attributes that would bring this view back. */
   dispose(): Attributes {
     const attributes = { ...this.#session?.attributes(), ...this.#pending };

@@ -12,6 +12,7 @@ import type { Mode, Stage, View } from "./stage.ts";
 export class Screen {
   readonly #toolbar: View;
   readonly #layoutChanged = changeDetector();
+  readonly #problemChanged = changeDetector();
   #mode: Mode | undefined;
 
   constructor(
@@ -40,6 +41,8 @@ export class Screen {
 
   draw(now: number): void {
     const { mode, panels } = this.stage.settings;
+    // A sheet may be about the problem that was on show.
+    if (this.#problemChanged(this.stage.playback.moment.snapshot.problem)) this.shell.sheet.close();
     if (this.#layoutChanged(mode, `${panels}`)) {
       this.#mode?.dispose?.();
       this.#mode = MODES[mode](this.stage);
@@ -52,6 +55,7 @@ export class Screen {
   }
 
   dispose(): void {
+    this.#toolbar.dispose?.();
     this.#mode?.dispose?.();
   }
 }

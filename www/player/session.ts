@@ -1,4 +1,5 @@
 import { Source } from "../engine/source.ts";
+import { problemOf } from "../problems/index.ts";
 import { grouped, messageOf } from "../views/format.ts";
 import {
   type Attributes,
@@ -31,6 +32,11 @@ export class Session {
   apply(attributes: Attributes): { errors: string[]; isRefused: boolean } {
     const before = this.settings;
     let { settings, errors } = readAttributes(before, attributes);
+    if ((settings.problem || "queens") !== (before.problem || "queens")) {
+      // One problem's options mean nothing to another.
+      const stale = SEARCH_OPTION_NAMES.filter((name) => name !== "goal" && attributes[name] === undefined);
+      settings = { ...settings, ...Object.fromEntries(stale.map((name) => [name, DEFAULTS[name]])) };
+    }
     if (settings.to !== null && settings.to < settings.from) {
       errors.push(`from (${grouped(settings.from)}) must not come after to (${grouped(settings.to)}).`);
       settings = { ...settings, from: before.from, to: before.to };
@@ -46,6 +52,12 @@ export class Session {
         const kept = Object.fromEntries(SEARCH_OPTION_NAMES.map((name) => [name, before[name]]));
         settings = { ...settings, ...kept, step: null, from: before.from, to: before.to };
       }
+    }
+    const { title, modes } = problemOf(source?.moment() ?? this.playback.moment);
+    if (!modes.includes(settings.mode)) {
+      if (attributes.mode)
+        errors.push(`mode must be ${modes.join(" or ")} for ${title}, not ${settings.mode}.`);
+      settings = { ...settings, mode: "watch" };
     }
     const { step, from, to, autoplay } = settings;
     // `step` and `autoplay` are requests rather than state.

@@ -1,3 +1,4 @@
+import type { Moment, Snapshot } from "../engine/types.ts";
 import type { Palette } from "../views/palette.ts";
 import type { Scene } from "../views/scene.ts";
 import type { EventDetails } from "./contract.ts";
@@ -20,6 +21,7 @@ export interface Stage {
   /** Asks for a frame. */
   redraw(): void;
   emit<Name extends keyof EventDetails>(name: Name, detail: EventDetails[Name]): void;
+  closeSheet(): void;
   openSheet(title: string, content: Node, onClose?: () => void): void;
 }
 
@@ -35,6 +37,14 @@ export interface Mode extends View {
   readonly shortcuts: Shortcut[];
   /** The search tree as it is now drawn, for export. */
   treePicture?(): Scene | undefined;
+}
+
+/** The moment on show, for a view that is only ever shown with this problem. */
+export function momentOf<Name extends Snapshot["problem"]>(
+  stage: Stage,
+  _problem: Name,
+): Extract<Moment, { snapshot: { problem: Name } }> {
+  return stage.playback.moment as Extract<Moment, { snapshot: { problem: Name } }>;
 }
 
 /** The same stage, but for some of what it shows. */

@@ -1,7 +1,9 @@
 import type { Moment, Snapshot } from "../engine/types.ts";
 import type { ProblemView } from "./problem.ts";
 import { queens } from "./queens/index.ts";
+import { subsetSum } from "./subset-sum/index.ts";
+import { sudoku } from "./sudoku/index.ts";
 
-export const PROBLEMS: Record<Snapshot["problem"], ProblemView> = { queens };
+export const PROBLEMS: Record<Snapshot["problem"], ProblemView> = { queens, "subset-sum": subsetSum, sudoku };
 
 export const problemOf = (moment: Moment): ProblemView => PROBLEMS[moment.snapshot.problem];

@@ -9,6 +9,8 @@ import type { Moment } from "../engine/types.ts";
 export interface Line {
   text: string;
   marks: string[];
+  /** Words to show beside it. */
+  note?: string | undefined;
   /** Its place in the source, from 1. */
   number: number;
 }

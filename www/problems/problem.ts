@@ -5,11 +5,12 @@ import type { Cells } from "../views/cells.ts";
 import type { Scene } from "../views/scene.ts";
 import type { Room } from "../views/surface.ts";
 import type { Line } from "./listing.ts";
+import type { Meanings } from "./template.ts";
 
 export type Tone = "accent" | "conflict" | "solution";
 /** Plain text, with the word that matters picked out. */
 export type Sentence = (string | { tone: Tone; text: string })[];
-export type Language = Settings["code-language"];
+export type Language = Exclude<Settings["code-language"], "template">;
 
 /** How a moment is to be drawn. */
 export interface Look<M> {
@@ -26,6 +27,10 @@ type ChoiceOf<M extends Moment> = M["tried"][number]["choice"];
 
 /** How one problem looks and reads. The shared views know nothing else about it. */
 export interface ProblemView<M extends Moment = Moment> {
+  title: string;
+  modes: Settings["mode"][];
+  /** Present where the picture can be transposed. */
+  orientations?: { label: string; choices: Record<Settings["orientation"], string> };
   /** The controls that set the problem up. */
   setup(stage: Stage): View;
   scene(moment: M, room: Room, look: Look<M>): Scene;
@@ -53,6 +58,7 @@ export interface ProblemView<M extends Moment = Moment> {
   label(moment: M, choice: ChoiceOf<M>, isSlotShown: boolean, settings: Settings): string;
   /** A choice in full, for a sentence. */
   name(moment: M, choice: ChoiceOf<M>, settings: Settings): string;
+  meanings(moment: M, settings: Settings): Meanings;
   languages(moment: M): Language[];
   listing(moment: M, language: Language, settings: Settings): Line[];
 }

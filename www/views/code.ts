@@ -1,13 +1,15 @@
+import type { Settings } from "../player/options.ts";
 import type { Stage, View } from "../player/stage.ts";
 import { problemOf } from "../problems/index.ts";
 import { currentLine, type Line } from "../problems/listing.ts";
-import type { Language } from "../problems/problem.ts";
+import { templateListing } from "../problems/template.ts";
 import { changeDetector, fill, h, panel, reveal } from "./dom.ts";
 import { select } from "./fields.ts";
 import { textPace } from "./pace.ts";
 import { toneOf } from "./tone.ts";
 
-export const LANGUAGE_NAMES: Record<Language, string> = {
+export const LANGUAGE_NAMES: Record<Settings["code-language"], string> = {
+  template: "General template",
   pseudocode: "Pseudocode",
   java: "Java",
   python: "Python",
@@ -18,7 +20,7 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
 const KEYWORDS =
   /\b(def|function|public|private|static|boolean|bool|void|int|let|if|else|for each|for|return|[Tt]rue|[Ff]alse)\b/;
 
-function lineElement({ text }: Line): HTMLElement {
+function lineElement({ text, note }: Line): HTMLElement {
   const isComment = text.startsWith("#");
   const parts = isComment ? [text] : text.trimStart().split(KEYWORDS);
   const element = h(
@@ -26,6 +28,7 @@ function lineElement({ text }: Line): HTMLElement {
     { class: text ? `line${isComment ? " comment" : ""}` : "line blank" },
     ...parts.map((part, index) => (index % 2 ? h("b", {}, part) : part)),
   );
+  if (note) element.append(" ", h("i", {}, `← ${note}`));
   // As padding, the indent also holds for the rest of a line that wraps.
   element.style.setProperty("--indent", `${text.length - text.trimStart().length}`);
   return element;
@@ -45,12 +48,16 @@ export function codeView(stage: Stage): View {
       const { settings, playback } = stage;
       const { moment } = playback;
       if (listingChanged(playback, settings)) {
-        const offered = problemOf(moment).languages(moment);
+        const problem = problemOf(moment);
+        const offered = [...problem.languages(moment), "template" as const];
         const language = offered.includes(settings["code-language"])
           ? settings["code-language"]
           : "pseudocode";
         languages.show(language, Object.fromEntries(offered.map((name) => [name, LANGUAGE_NAMES[name]])));
-        lines = problemOf(moment).listing(moment, language, settings);
+        lines =
+          language === "template"
+            ? templateListing(moment.snapshot.goal, problem.meanings(moment, settings))
+            : problem.listing(moment, language, settings);
         fill(listing, ...lines.map(lineElement));
       }
       listing.querySelector("[aria-current]")?.removeAttribute("aria-current");

@@ -8,7 +8,7 @@ const KEY_NAMES: Record<string, string> = { " ": "Space", arrowleft: "←", arro
 const MARKS: [IconName, string][] = [
   ["attacked", "Tested and ruled out"],
   ["exhausted", "Tried, searched to the end and taken back"],
-  ["dot", "Attacked by a queen now on the board"],
+  ["dot", "Ruled out by what is now on the board"],
   ["solution", "A solution"],
 ];
 

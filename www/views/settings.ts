@@ -1,5 +1,6 @@
 import { PANELS } from "../player/options.ts";
 import type { Stage } from "../player/stage.ts";
+import { problemOf } from "../problems/index.ts";
 import { button, h } from "./dom.ts";
 import { checkboxes, select } from "./fields.ts";
 import { capitalised } from "./format.ts";
@@ -15,6 +16,7 @@ export function settingsSheet(stage: Stage, showHelp: () => void): HTMLElement {
     field.show(stage.settings[name], choices);
     return h("label", { class: "row" }, label, field.element);
   };
+  const { orientations } = problemOf(stage.playback.moment);
   // The toolbar is not offered, as there would be no way to bring it back.
   const names = Object.fromEntries(
     PANELS.filter((name) => name !== "toolbar").map((name) => [name, capitalised(name)]),
@@ -26,7 +28,7 @@ export function settingsSheet(stage: Stage, showHelp: () => void): HTMLElement {
   return h(
     "div",
     { class: "form" },
-    row("orientation", "One queen per", { columns: "Column", rows: "Row" }),
+    orientations && row("orientation", orientations.label, orientations.choices),
     row("theme", "Theme", { auto: "As the device", light: "Light", dark: "Dark" }),
     stage.settings.mode === "watch" && h("div", {}, "Panels", panels.element),
     button("Keys and marks", showHelp),

@@ -1,6 +1,5 @@
-import { MODES } from "../modes/index.ts";
 import type { Stage, View } from "../player/stage.ts";
-import { problemOf } from "../problems/index.ts";
+import { PROBLEMS, problemOf } from "../problems/index.ts";
 import { button, changeDetector, fill, h } from "./dom.ts";
 import { segments, select } from "./fields.ts";
 import { capitalised } from "./format.ts";
@@ -16,6 +15,10 @@ export interface Commands {
 /** The choice of mode, and of what to search. Rare options sit behind its last button. */
 export function toolbarView(stage: Stage, commands: Commands): View {
   const tabs = segments("Mode", (mode) => stage.change({ mode }), "tabs");
+  const problems = select("Problem", (problem) =>
+    stage.change({ problem: problem === "queens" ? null : problem }),
+  );
+  const titles = Object.fromEntries(Object.entries(PROBLEMS).map(([name, { title }]) => [name, title]));
   const setupBox = h("div", { class: "setup" });
   const goal = select("Goal", (value) => stage.change({ goal: value }));
   const actions = h(
@@ -37,21 +40,24 @@ export function toolbarView(stage: Stage, commands: Commands): View {
       { class: "toolbar" },
       h("slot", { name: "title" }),
       tabs.element,
-      h("div", { class: "choices" }, setupBox, goal.element),
+      h("div", { class: "choices" }, problems.element, setupBox, goal.element),
       actions,
     ),
+    dispose: () => setup?.dispose?.(),
     draw(now) {
       const { moment } = stage.playback;
       if (problemChanged(problemOf(moment))) {
+        setup?.dispose?.();
         setup = problemOf(moment).setup(stage);
         fill(setupBox, setup.element);
       }
       setup?.draw(now);
       tabs.show(
         stage.settings.mode,
-        Object.fromEntries(Object.keys(MODES).map((mode) => [mode, capitalised(mode)])),
+        Object.fromEntries(problemOf(moment).modes.map((mode) => [mode, capitalised(mode)])),
       );
       const { mode, activity } = stage.settings;
+      problems.show(moment.snapshot.problem, mode === "watch" ? titles : {});
       const hasGoal = mode === "practice" ? activity === "predict" : mode !== "count";
       goal.show(moment.snapshot.goal, hasGoal ? { first: "First solution", all: "All solutions" } : {});
     },

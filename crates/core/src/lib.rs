@@ -1,6 +1,6 @@
 //! Backtracking that can be stepped forward, stepped back and sought, with no stored trace.
 //!
-//! [`search`] is the general template and its engine. [`queens`] is one use of it.
+//! [`search`] is the general template and its engine. [`queens`] and [`puzzles`] are uses of it.
 //!
 //! ```
 //! use backtrack_core::queens::Strategy;
@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod puzzles;
 pub mod queens;
 pub mod search;
 pub mod text;

@@ -15,3 +15,8 @@ pub use counting::{Census, gallery, solve};
 pub use cursor::Cursor;
 pub use practice::{LogReader, check, inspect};
 pub use task::Task;
+
+/// It is smaller than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,5 +1,5 @@
 import type { Goal, Strategy } from "../../engine/types.ts";
-import type { Mode, Stage } from "../../player/stage.ts";
+import { type Mode, momentOf, type Stage } from "../../player/stage.ts";
 import { STRATEGIES } from "../../problems/queens/strategies.ts";
 import { wordsFor } from "../../problems/queens/words.ts";
 import { chartScene, type Series } from "../../views/chart.ts";
@@ -88,7 +88,7 @@ export function compareMode(stage: Stage): Mode {
     ),
     shortcuts: race.shortcuts,
     draw(now) {
-      const { n } = stage.playback.moment.snapshot;
+      const { n } = momentOf(stage, "queens").snapshot;
       const { settings } = stage;
       const [sizes, goal] = [chartSizes(n), settings.chart];
       if (requestChanged(n, goal, stage.visible)) {

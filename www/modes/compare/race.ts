@@ -2,7 +2,7 @@ import { Source } from "../../engine/source.ts";
 import type { Strategy } from "../../engine/types.ts";
 import { Clock } from "../../player/clock.ts";
 import { Playback } from "../../player/playback.ts";
-import { type Mode, type Stage, type View, withOverrides } from "../../player/stage.ts";
+import { type Mode, momentOf, type Stage, type View, withOverrides } from "../../player/stage.ts";
 import { STRATEGIES, TITLES } from "../../problems/queens/strategies.ts";
 import { boardView } from "../../views/board.ts";
 import { playButton, speedControl } from "../../views/controls.ts";
@@ -16,7 +16,7 @@ interface Lane extends View {
 }
 
 function openLane(stage: Stage, strategy: Strategy, rank: (lane: Playback) => number): Lane {
-  const { snapshot } = stage.playback.moment;
+  const { snapshot } = momentOf(stage, "queens");
   const playback = new Playback(Source.open({ strategy, n: snapshot.n, goal: snapshot.goal }), stage);
   const board = boardView(withOverrides(stage, () => ({ playback })));
   const [work, result] = [h("p", { class: "note" }), h("p", { class: "result" })];

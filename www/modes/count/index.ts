@@ -1,4 +1,4 @@
-import { joinViews, type Mode, type Stage } from "../../player/stage.ts";
+import { joinViews, type Mode, momentOf, type Stage } from "../../player/stage.ts";
 import { h } from "../../views/dom.ts";
 import { galleryView } from "./gallery.ts";
 import { singleView } from "./single.ts";
@@ -6,7 +6,7 @@ import { totalsView } from "./totals.ts";
 
 /** How many solutions there are, what they look like, and one for a huge board. */
 export function countMode(stage: Stage): Mode {
-  const sizeOf = (): number => stage.playback.moment.snapshot.n;
+  const sizeOf = (): number => momentOf(stage, "queens").snapshot.n;
   const totals = totalsView(stage, sizeOf);
   const gallery = galleryView(
     stage,

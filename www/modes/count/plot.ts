@@ -1,4 +1,4 @@
-import { Grid } from "../../problems/queens/grid.ts";
+import { Chessboard } from "../../problems/queens/chessboard.ts";
 import type { Words } from "../../problems/queens/words.ts";
 import { box, type Scene } from "../../views/scene.ts";
 import type { Room } from "../../views/surface.ts";
@@ -9,7 +9,7 @@ const LARGEST_BOARD = 64;
 export function solutionScene(rows: number[], room: Room, words: Words): Scene {
   const n = rows.length;
   if (n <= LARGEST_BOARD) {
-    const grid = new Grid(n, room, words);
+    const grid = new Chessboard(n, room, words);
     return {
       ...room,
       shapes: [

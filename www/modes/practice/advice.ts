@@ -1,5 +1,5 @@
 import { Source } from "../../engine/source.ts";
-import type { Square } from "../../engine/types.ts";
+import type { QueensMoment, Square } from "../../engine/types.ts";
 import { names } from "../../problems/queens/words.ts";
 
 /** The queens that would finish this board, or `undefined` if none would. */
@@ -10,7 +10,7 @@ export async function completion(
 ): Promise<Square[] | undefined> {
   const source = Source.open({ n, given: names(given), strategy: "forward-checking" });
   try {
-    const { snapshot } = await source.seek("end", { signal });
+    const { snapshot } = (await source.seek("end", { signal })) as QueensMoment;
     return snapshot.counters.solutions > 0n ? snapshot.queens.slice(given.length) : undefined;
   } finally {
     source.dispose();

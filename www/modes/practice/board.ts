@@ -2,7 +2,7 @@ import type { Inspection } from "../../engine/practice.ts";
 import type { Square } from "../../engine/types.ts";
 import type { Stage, View } from "../../player/stage.ts";
 import { queensCells } from "../../problems/queens/cells.ts";
-import { Grid } from "../../problems/queens/grid.ts";
+import { Chessboard } from "../../problems/queens/chessboard.ts";
 import { wordsFor } from "../../problems/queens/words.ts";
 import { CellCursor } from "../../views/cells.ts";
 import { changeDetector } from "../../views/dom.ts";
@@ -12,7 +12,7 @@ import { Surface } from "../../views/surface.ts";
 export interface Position {
   inspection: Inspection;
   /** What goes on top of the empty board. */
-  marks(grid: Grid): Shape[];
+  marks(grid: Chessboard): Shape[];
 }
 
 /** A board to act on. `position` must give the same object until something has changed. */
@@ -36,7 +36,7 @@ export function practiceBoard(
       const { queens, verdict, safeRows } = current.inspection;
       const words = wordsFor(stage.settings);
       const lay = (room: typeof surface.room) => {
-        const grid = new Grid(verdict.n, room, words);
+        const grid = new Chessboard(verdict.n, room, words);
         return { grid, cells: queensCells(grid, words, queens, safeRows) };
       };
       surface.paint([current, stage.settings, cursor.shown], (room) => {

@@ -23,7 +23,7 @@ export class Exercise {
 
   /** The source stands at the start of its bounds. */
   constructor(private readonly source: Source) {
-    this.moment = source.moment();
+    this.moment = this.#read();
     this.#findNext();
   }
 
@@ -42,15 +42,19 @@ export class Exercise {
     this.total++;
     this.correct += Number(!this.#hasErred);
     this.#hasErred = false;
-    this.moment = this.source.moment();
+    this.moment = this.#read();
     this.#findNext();
     return undefined;
+  }
+
+  #read(): QueensMoment {
+    return this.source.moment() as QueensMoment;
   }
 
   #findNext(): void {
     this.#next = undefined;
     while (!this.#next && this.source.step(1)) {
-      const { event } = this.source.moment().snapshot;
+      const { event } = this.#read().snapshot;
       if (event.kind === "place" || event.kind === "remove") this.#next = event;
     }
   }

@@ -1,8 +1,8 @@
 import { type Inspection, inspect, MOST_BOARD_BYTES } from "../../engine/practice.ts";
 import { isAbort } from "../../engine/slices.ts";
 import type { Square } from "../../engine/types.ts";
-import type { Mode, Stage } from "../../player/stage.ts";
-import type { Grid } from "../../problems/queens/grid.ts";
+import { type Mode, momentOf, type Stage } from "../../player/stage.ts";
+import type { Chessboard } from "../../problems/queens/chessboard.ts";
 import { isSame, names, wordsFor } from "../../problems/queens/words.ts";
 import { button, changeDetector, fill, h, panel, setAvailable, setText } from "../../views/dom.ts";
 import { counted, messageOf } from "../../views/format.ts";
@@ -18,7 +18,7 @@ const PAIRS_SHOWN = 8;
 function marksOf(
   { queens, verdict, safeRows }: Inspection,
   pointed: Square | undefined,
-): (grid: Grid) => Shape[] {
+): (grid: Chessboard) => Shape[] {
   const isAttacked = (queen: Square): boolean =>
     verdict.conflicts.some(({ from, to }) => isSame(queen, from) || isSame(queen, to));
   const taken = new Set(queens.map((queen) => names([queen])));
@@ -48,7 +48,7 @@ export function placeActivity(stage: Stage): Mode {
   let position: Position;
   let asking: AbortController | undefined;
 
-  const size = (): number => stage.playback.moment.snapshot.n;
+  const size = (): number => momentOf(stage, "queens").snapshot.n;
   const show = (inspection: Inspection, pointed?: Square): void => {
     position = { inspection, marks: marksOf(inspection, pointed) };
     stage.redraw();

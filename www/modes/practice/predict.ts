@@ -2,7 +2,7 @@ import { serialisable } from "../../engine/json.ts";
 import { inspect } from "../../engine/practice.ts";
 import { Source } from "../../engine/source.ts";
 import type { Square } from "../../engine/types.ts";
-import type { Mode, Stage } from "../../player/stage.ts";
+import { type Mode, momentOf, type Stage } from "../../player/stage.ts";
 import { plainText } from "../../problems/problem.ts";
 import { narrateQueens } from "../../problems/queens/narration.ts";
 import { triedMarks } from "../../problems/queens/scene.ts";
@@ -60,7 +60,7 @@ export function predictActivity(stage: Stage): Mode {
   };
   const begin = async (): Promise<void> => {
     stop();
-    const { n, goal, given } = stage.playback.moment.snapshot;
+    const { n, goal, given } = momentOf(stage, "queens").snapshot;
     const current: typeof run = {
       source: Source.open({ n, goal, given: names(given) }),
       work: new AbortController(),

@@ -3,10 +3,10 @@ import { isAbort } from "../../engine/slices.ts";
 import { bugLogs } from "../../generated/bugLogs.ts";
 import { PANELS, type Settings } from "../../player/options.ts";
 import { Playback } from "../../player/playback.ts";
-import { type Mode, type Stage, withOverrides } from "../../player/stage.ts";
+import { type Mode, momentOf, type Stage, withOverrides } from "../../player/stage.ts";
 import { say, stress } from "../../problems/problem.ts";
+import { Chessboard } from "../../problems/queens/chessboard.ts";
 import { PROGRAM_FILES, starter } from "../../problems/queens/code.ts";
-import { Grid } from "../../problems/queens/grid.ts";
 import { wordsFor } from "../../problems/queens/words.ts";
 import { Saver } from "../../share/files.ts";
 import { LANGUAGE_NAMES } from "../../views/code.ts";
@@ -41,7 +41,7 @@ function markMistake(playback: Playback, { mistake, n }: Report): void {
   playback.ending = {
     sentence: say`${stress("conflict", `Log line ${grouped(mistake.line)}:`)} ${mistake.message}`,
     shapes(room, settings) {
-      const grid = new Grid(n, room, wordsFor(settings));
+      const grid = new Chessboard(n, room, wordsFor(settings));
       const ring = square ? grid.area(square) : grid.whole();
       return [
         { path: ring, fill: "conflict", alpha: square ? 0.2 : 0 },
@@ -80,7 +80,7 @@ export function replayActivity(stage: Stage): Mode {
     try {
       const { source, report } = await readLog(
         paste.text(),
-        { n: stage.playback.moment.snapshot.n, goal: goal || undefined },
+        { n: momentOf(stage, "queens").snapshot.n, goal: goal || undefined },
         signal,
       );
       clear();

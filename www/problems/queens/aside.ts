@@ -1,9 +1,12 @@
 /** The strip along the board that shows what a strategy keeps besides it. */
 import type { QueensMoment } from "../../engine/types.ts";
 import { box, type Shape } from "../../views/scene.ts";
-import type { Grid } from "./grid.ts";
+import type { Chessboard } from "./chessboard.ts";
 
-export function asideShapes(grid: Grid, { detail: { aside, nextColumn }, snapshot }: QueensMoment): Shape[] {
+export function asideShapes(
+  grid: Chessboard,
+  { detail: { aside, nextColumn }, snapshot }: QueensMoment,
+): Shape[] {
   if (!aside) return [];
   const size = grid.font * 1.1;
   const entry = (col: number, value: number, isPicked: boolean): Shape[] => {

@@ -2,12 +2,12 @@
 import type { Square } from "../../engine/types.ts";
 import type { Cells } from "../../views/cells.ts";
 import { capitalised, counted } from "../../views/format.ts";
-import type { Grid } from "./grid.ts";
+import type { Chessboard } from "./chessboard.ts";
 import { isSame, type Words } from "./words.ts";
 
 const MOST_LISTED = 12;
 
-export function queensCells(grid: Grid, words: Words, queens: Square[], safeRows: bigint[]): Cells {
+export function queensCells(grid: Chessboard, words: Words, queens: Square[], safeRows: bigint[]): Cells {
   const { n } = grid;
   const listed =
     queens.length > 0 && queens.length <= MOST_LISTED ? `: ${queens.map(words.square).join("; ")}` : "";

@@ -1,8 +1,8 @@
 import type { QueensMoment } from "../../engine/types.ts";
 import type { ProblemView } from "../problem.ts";
 import { boardText, queensCells } from "./cells.ts";
+import { Chessboard } from "./chessboard.ts";
 import { queensListing } from "./code.ts";
-import { Grid } from "./grid.ts";
 import { narrateQueens } from "./narration.ts";
 import { queensScene } from "./scene.ts";
 import { queensSetup } from "./setup.ts";
@@ -14,6 +14,19 @@ const short = (word: string): string => word.slice(0, 3);
 const strategyOf = ({ snapshot }: QueensMoment) => STRATEGIES[snapshot.strategy];
 
 export const queens: ProblemView<QueensMoment> = {
+  title: "Queens",
+  modes: ["watch", "compare", "practice", "count"],
+  orientations: { label: "One queen per", choices: { columns: "Column", rows: "Row" } },
+  meanings(moment, settings) {
+    const { lane, spot } = wordsFor(settings);
+    const { choices, isBruteForce } = strategyOf(moment);
+    const untested = isBruteForce ? "all are: nothing is tested" : "all are: the rest were crossed out";
+    return {
+      solution: "n queens, none attacked",
+      choices: choices(lane, spot),
+      promising: moment.snapshot.strategy === "backtracking" ? "no queen attacks the square" : untested,
+    };
+  },
   setup: queensSetup,
   scene: queensScene,
   narrate: narrateQueens,
@@ -23,7 +36,7 @@ export const queens: ProblemView<QueensMoment> = {
   cells({ snapshot, detail }, room, settings) {
     const words = wordsFor(settings);
     return queensCells(
-      new Grid(snapshot.n, room, words, detail.aside !== null),
+      new Chessboard(snapshot.n, room, words, detail.aside !== null),
       words,
       snapshot.queens,
       detail.safeRows,

@@ -4,7 +4,7 @@ import { cross, type Scene, type Shape, triangle } from "../../views/scene.ts";
 import type { Room } from "../../views/surface.ts";
 import type { Look } from "../problem.ts";
 import { asideShapes } from "./aside.ts";
-import { Grid } from "./grid.ts";
+import { Chessboard } from "./chessboard.ts";
 import { STRATEGIES } from "./strategies.ts";
 import { isSame, wordsFor } from "./words.ts";
 
@@ -15,7 +15,7 @@ function currentColumn({ snapshot, detail, outcome }: QueensMoment): number | un
   return snapshot.stack.at(-1)?.choice?.col ?? detail.nextColumn ?? undefined;
 }
 
-export function triedMarks(grid: Grid, tried: Tried<Square>[]): Shape[] {
+export function triedMarks(grid: Chessboard, tried: Tried<Square>[]): Shape[] {
   const paths = (searched: boolean, mark: typeof cross, reach: number): string =>
     tried
       .map((item) =>
@@ -31,7 +31,7 @@ export function triedMarks(grid: Grid, tried: Tried<Square>[]): Shape[] {
 }
 
 /** On a REMOVE, the column that was given up: the reason that the queen goes. */
-function deadEnd(grid: Grid, col: number | null, abandoned: Tried<Square>[]): Shape[] {
+function deadEnd(grid: Chessboard, col: number | null, abandoned: Tried<Square>[]): Shape[] {
   if (col === null) return [];
   // Forward checking lists only the rows that were left; the rest were crossed out.
   const rows = Array.from({ length: grid.n }, (_, index) => ({
@@ -48,7 +48,7 @@ function deadEnd(grid: Grid, col: number | null, abandoned: Tried<Square>[]): Sh
   ];
 }
 
-function standingQueens(grid: Grid, moment: QueensMoment, look: Look<QueensMoment>): Shape[] {
+function standingQueens(grid: Chessboard, moment: QueensMoment, look: Look<QueensMoment>): Shape[] {
   const { snapshot, detail, outcome } = moment;
   const { event } = snapshot;
   const { progress, previous } = look;
@@ -83,7 +83,11 @@ function standingQueens(grid: Grid, moment: QueensMoment, look: Look<QueensMomen
   ];
 }
 
-function stepMarks(grid: Grid, { snapshot: { event }, detail }: QueensMoment, progress: number): Shape[] {
+function stepMarks(
+  grid: Chessboard,
+  { snapshot: { event }, detail }: QueensMoment,
+  progress: number,
+): Shape[] {
   if (event.kind === "remove") return [grid.queen(event, "conflict", { hollow: true })];
   if (event.kind === "reject") return detail.conflicts.map((pair) => grid.ray(pair, progress));
   if (event.kind !== "test") return [];
@@ -94,7 +98,7 @@ function stepMarks(grid: Grid, { snapshot: { event }, detail }: QueensMoment, pr
 export function queensScene(moment: QueensMoment, room: Room, look: Look<QueensMoment>): Scene {
   const { snapshot, detail, tried, abandoned } = moment;
   const { event, queens } = snapshot;
-  const grid = new Grid(snapshot.n, room, wordsFor(look.settings), detail.aside !== null);
+  const grid = new Chessboard(snapshot.n, room, wordsFor(look.settings), detail.aside !== null);
   if (look.blurred)
     return {
       ...room,

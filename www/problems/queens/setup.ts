@@ -1,11 +1,11 @@
 import type { QueensSnapshot } from "../../engine/types.ts";
-import type { Stage, View } from "../../player/stage.ts";
+import { momentOf, type Stage, type View } from "../../player/stage.ts";
 import { button, h, setText } from "../../views/dom.ts";
 import { numberField, select } from "../../views/fields.ts";
 import { TITLES } from "./strategies.ts";
 
 export function queensSetup(stage: Stage): View {
-  const current = (): QueensSnapshot => stage.playback.moment.snapshot;
+  const current = (): QueensSnapshot => momentOf(stage, "queens").snapshot;
   // Only Watch is about one strategy, so elsewhere its limit on n does not hold.
   const resize = (n: string): boolean =>
     stage.change({

@@ -1,4 +1,5 @@
 import type { Goal, Strategy } from "../../engine/types.ts";
+import { type Outline, pseudocode } from "../pseudocode.ts";
 
 export interface StrategyText {
   title: string;
@@ -9,70 +10,21 @@ export interface StrategyText {
   /** Whether a call fills one column, rather than picking any square. */
   goesByColumn: boolean;
   pseudocode(goal: Goal): string;
+  choices(lane: string, spot: string): string;
 }
 
-interface Outline {
-  note?: string;
-  parameters: [first: string, own: string, next: string];
-  isFull: string;
-  checksAtEnd?: boolean;
-  /** The lines down to the loop's body, which are indented for it. */
-  loop: string[];
-  place: string;
-  remove: string;
-}
-
-function pseudocode({
-  note,
-  parameters: [first, own, next],
-  isFull,
-  checksAtEnd,
-  loop,
-  place,
-  remove,
-}: Outline): (goal: Goal) => string {
-  return (goal) => {
-    const [wantsOne, body] = [goal === "first", `${loop.at(-1)?.match(/^ */)?.[0]}    `];
-    const call = `extend(board${next})`;
-    const judged = wantsOne ? "return no two queens attack" : "report the board if no two attack";
-    const base = checksAtEnd
-      ? [
-          `if ${isFull}:`,
-          `    ${judged} # @solution @reject${wantsOne ? " @solved @rejected" : ""}`,
-          ...(wantsOne ? [] : ["    return # @solved @rejected"]),
-        ]
-      : [`if ${isFull}: ${wantsOne ? "return true" : "report the board and return"} # @solution @solved`];
-    const lines = [
-      ...base,
-      ...loop,
-      `${body}${place} # @place`,
-      wantsOne ? `${body}if ${call}: return true # @found` : `${body}${call}`,
-      `${body}${remove} # @remove`,
-      `return${wantsOne ? " false" : ""} # @leave`,
-    ];
-    const solve = [
-      ...(note ? [`# ${note}`] : []),
-      "function solve(board):",
-      `    ${wantsOne ? "return " : ""}extend(board${first}) # @start`,
-    ];
-    return [
-      ...solve,
-      "",
-      `function extend(board${own}): # @enter`,
-      ...lines.map((line) => `    ${line}`),
-    ].join("\n");
-  };
-}
-
+const PEACEFUL = "no two queens attack";
 const BY_COLUMN = {
+  subject: "board",
   parameters: [", 1", ", col", ", col + 1"],
   isFull: "col > n",
   place: "place(row, col)",
   remove: "remove(row, col)",
 } satisfies Partial<Outline>;
 const BY_SQUARE = {
+  subject: "board",
   isFull: "n queens stand",
-  checksAtEnd: true,
+  check: PEACEFUL,
   place: "place(square)",
   remove: "remove(square)",
 };
@@ -81,6 +33,7 @@ const BY_SQUARE = {
 export const STRATEGIES: Record<Strategy, StrategyText> = {
   placements: {
     title: "Placements",
+    choices: () => "every empty square",
     idea: () => "Each queen may go on any empty square, and only a full board is checked.",
     isBruteForce: true,
     goesByColumn: false,
@@ -88,6 +41,7 @@ export const STRATEGIES: Record<Strategy, StrategyText> = {
   },
   combinations: {
     title: "Combinations",
+    choices: () => "the squares after the last queen",
     idea: () => "Each queen goes on a later square than the last, so no board is met twice.",
     isBruteForce: true,
     goesByColumn: false,
@@ -99,6 +53,7 @@ export const STRATEGIES: Record<Strategy, StrategyText> = {
   },
   vectors: {
     title: "Vectors",
+    choices: (lane, spot) => `each ${spot} of the next ${lane}`,
     idea: (n, lane) =>
       `One queen goes in each ${lane}: this is ${n} nested loop${n > 1 ? "s" : ""}, written as one recursion.`,
     isBruteForce: true,
@@ -106,12 +61,13 @@ export const STRATEGIES: Record<Strategy, StrategyText> = {
     pseudocode: pseudocode({
       ...BY_COLUMN,
       note: "n nested loops, one for each column",
-      checksAtEnd: true,
+      check: PEACEFUL,
       loop: ["for row from 1 to n:"],
     }),
   },
   permutations: {
     title: "Permutations",
+    choices: (lane, spot) => `each unused ${spot} of the next ${lane}`,
     idea: (_n, lane, spot) =>
       `Each ${lane} gets a ${spot} of its own, by exchanges in an array T of the ${spot}s.`,
     isBruteForce: true,
@@ -119,7 +75,7 @@ export const STRATEGIES: Record<Strategy, StrategyText> = {
     pseudocode: pseudocode({
       ...BY_COLUMN,
       note: "T starts as 1, 2, …, n",
-      checksAtEnd: true,
+      check: PEACEFUL,
       loop: ["for j from col to n:"],
       place: "exchange T[col], T[j]; use row T[col]",
       remove: "take it back; exchange T[col], T[j]",
@@ -127,6 +83,7 @@ export const STRATEGIES: Record<Strategy, StrategyText> = {
   },
   backtracking: {
     title: "Backtracking",
+    choices: (lane, spot) => `each ${spot} of the next ${lane}`,
     idea: () => "Each square is tested before a queen goes on it, so a bad start is dropped at once.",
     isBruteForce: false,
     goesByColumn: true,
@@ -137,11 +94,13 @@ export const STRATEGIES: Record<Strategy, StrategyText> = {
   },
   "forward-checking": {
     title: "Forward checking",
+    choices: (lane, spot) => `the ${spot}s left in the tightest ${lane}`,
     idea: (_n, lane, spot) =>
       `Two ideas: cross out each attacked square, and fill the ${lane} with fewest ${spot}s left first.`,
     isBruteForce: false,
     goesByColumn: true,
     pseudocode: pseudocode({
+      subject: "board",
       note: "Two ideas: crossing out, and fewest rows first",
       parameters: ["", "", ""],
       isFull: "n queens stand",

@@ -70,7 +70,7 @@ export class Drawing {
     text = "",
   ): void {
     const size = radius * 1.2;
-    const stretch = Math.max(0, labelWidth(text, size) / 2 - radius * 0.7);
+    const stretch = Math.max(0, labelWidth(text, size) / 2 - radius * 0.55);
     const path = stretch > 0 ? pill(x, y, radius, stretch) : disc(x, y, radius);
     const outline = {
       fill: "surface",

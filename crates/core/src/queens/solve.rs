@@ -67,10 +67,17 @@ impl Job for Solving {
 /// Two staircases of knight's moves, even rows and then odd. When n leaves 2 or 3 on division by
 /// 6 they would share diagonals, so a few queens move.
 fn construct(n: usize) -> Vec<usize> {
-    let from = |first: usize| (first..=n).step_by(2);
-    match n % 6 {
-        2 => from(2).chain([3, 1]).chain(from(7)).chain([5]).collect(),
-        3 => from(4).chain([2]).chain(from(5)).chain([1, 3]).collect(),
-        _ => from(2).chain(from(1)).collect(),
+    let (evens, odds): ([&[usize]; 2], [&[usize]; 2]) = match n % 6 {
+        2 => ([&[2], &[]], [&[3, 1, 7], &[5]]),
+        3 => ([&[4], &[2]], [&[5], &[1, 3]]),
+        _ => ([&[2], &[]], [&[1], &[]]),
+    };
+    let mut rows = Vec::with_capacity(n);
+    // Each staircase starts with some rows, climbs on by twos, and ends with those left out.
+    for [start, end] in [evens, odds] {
+        rows.extend_from_slice(start);
+        rows.extend((start[start.len() - 1] + 2..=n).step_by(2));
+        rows.extend_from_slice(end);
     }
+    rows
 }

@@ -102,19 +102,26 @@ fn settle(listed: &[(Square, usize)], n: Option<usize>) -> Read<(usize, Vec<Squa
     let n = n.unwrap_or_else(|| {
         listed.iter().map(|(square, _)| reach(square)).max().unwrap_or(1).min(MOST_QUEENS)
     });
-    let mut seen = std::collections::HashSet::new();
-    for (index, (square, line)) in listed.iter().enumerate() {
-        if reach(square) > n || square.row.min(square.col) == 0 {
-            return Err(ReadError::at(
-                *line,
-                format_args!("square {} of the list is off a board of size {n}.", index + 1),
-            ));
-        }
-        if !seen.insert(*square) {
-            return Err(ReadError::at(
-                *line,
-                format_args!("square {} of the list repeats an earlier one.", index + 1),
-            ));
+    // Each row's squares form a chain, so that repeats are found in linear time with no hashing.
+    let (mut first_in_row, mut next) = (vec![usize::MAX; n + 1], vec![usize::MAX; listed.len()]);
+    let refuse = |index: usize, cause: &str| {
+        ReadError::at(listed[index].1, format_args!("square {} of the list {cause}.", index + 1))
+    };
+    if let Some(index) =
+        listed.iter().position(|(square, _)| reach(square) > n || square.row.min(square.col) == 0)
+    {
+        return Err(refuse(index, &format!("is off a board of size {n}")));
+    }
+    for (index, (square, _)) in listed.iter().enumerate().rev() {
+        next[index] = std::mem::replace(&mut first_in_row[square.row], index);
+    }
+    let mut last_row_in_col = vec![0; n + 1];
+    for mut index in first_in_row {
+        while let Some((square, _)) = listed.get(index) {
+            if std::mem::replace(&mut last_row_in_col[square.col], square.row) == square.row {
+                return Err(refuse(index, "repeats an earlier one"));
+            }
+            index = next[index];
         }
     }
     Ok((n, listed.iter().map(|(square, _)| *square).collect()))

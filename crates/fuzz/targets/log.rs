@@ -1,0 +1,16 @@
+#![no_main]
+
+use backtrack_core::queens::LogReader;
+use backtrack_core::search::{Job, Metric, Target};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let mut reader = LogReader::default();
+    let Ok(judging) = reader.push(text).and_then(|()| reader.judge(Some(4), None)) else { return };
+    let replay = judging.finish();
+    let landing = replay
+        .search
+        .seek(replay.last_step.map_or(Target::End, |step| Target::Count(Metric::Steps, step)))
+        .finish();
+    assert!(landing.reached);
+    assert_eq!(landing.search.moment().snapshot.counters.solutions, replay.report.solutions);
+});
