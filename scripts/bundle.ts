@@ -28,7 +28,9 @@ const COMMON: BuildOptions = { bundle: true, minify: true, target: "es2022", plu
 const read = (file: string): string => readFileSync(`dist/${file}`, "utf8");
 
 function inOneFile(page: string): string {
+  // Its one link is to a file that would not be there.
   return page
+    .replace(/<footer>.*<\/footer>/s, "")
     .replace(/<link rel="stylesheet" href="(.+?)">/g, (_, file) => `<style>${read(file)}</style>`)
     .replace(/<script src="(.+?)"><\/script>/g, (_, file) => `<script>${read(file)}</script>`);
 }
@@ -55,7 +57,8 @@ export async function bundle(): Promise<void> {
   const { code = "" } = await minify(read("backtrack-player.js"), { ecma: 2020, compress: { passes: 2 } });
   writeFileSync("dist/backtrack-player.js", code);
   await build({ ...COMMON, entryPoints: ["www/site/site.ts"], outfile: "dist/site.js", format: "iife" });
-  for (const file of ["index.html", "site.css"]) copyFileSync(`www/site/${file}`, `dist/${file}`);
+  for (const file of ["index.html", "lesson.html", "site.css"])
+    copyFileSync(`www/site/${file}`, `dist/${file}`);
   writeFileSync("dist/offline.html", inOneFile(read("index.html")));
   writeFileSync("dist/index.d.ts", declarations());
 }

@@ -14,6 +14,8 @@ export function findChromium(): string | undefined {
   );
 }
 
+export const findFirefox = (): string | undefined => process.env.FIREFOX ?? which("firefox", "firefox-esr");
+
 /** Installs Debian packages if that needs no password. */
 export function aptInstall(packages: string[]): void {
   if (packages.length === 0 || !which("apt-get")) return;
@@ -37,9 +39,10 @@ export function ensureChromium(): void {
   }
 }
 
-/** Outside CI a missing compiler only skips its language. */
-export function ensureCompilersInCi(): void {
+/** Outside CI, a missing compiler or Firefox only skips its own tests. */
+export function ensureExtrasInCi(): void {
   if (!process.env.CI) return;
+  if (!findFirefox()) aptInstall(["firefox-esr"]);
   const packages = { javac: "default-jdk-headless", "g++": "g++", python3: "python3" };
   aptInstall(Object.entries(packages).flatMap(([program, name]) => (which(program) ? [] : [name])));
 }

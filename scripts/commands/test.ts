@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { chosen, run, runPackage } from "../shell.ts";
-import { ensureChromium, ensureCompilersInCi } from "../system.ts";
-import { ensureTestTools, WASM_TARGET } from "../toolchain.ts";
+import { chosen, run, runPackage, which } from "../shell.ts";
+import { ensureChromium, ensureExtrasInCi } from "../system.ts";
+import { ensureTestTools, fromCondaForge, WASM_TARGET } from "../toolchain.ts";
 import "./build.ts";
 
 function testFiles(folder: string): void {
@@ -28,6 +28,10 @@ const STAGES: Record<string, () => void> = {
     ]);
     runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "."]);
     runPackage("typescript/bin/tsc", []);
+    if (which("actionlint") || fromCondaForge("actionlint", "actionlint", ["actionlint"]))
+      run("actionlint", []);
+    else if (process.env.CI) throw new Error("CI needs actionlint, or micromamba to install it with.");
+    else console.error("\nSkipped the workflow's check: actionlint is not installed.");
   },
   rust() {
     run("cargo", ["test", "--locked", "--workspace", "--exclude", "backtrack-wasm"]);
@@ -46,5 +50,5 @@ const STAGES: Record<string, () => void> = {
 const stages = chosen(STAGES);
 ensureTestTools();
 ensureChromium();
-ensureCompilersInCi();
+ensureExtrasInCi();
 for (const stage of stages) stage();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserSuite, PHONE } from "../support/browser.js";
 import { readBoard } from "../support/pixels.js";
-import { frames, open, playerIn, press, untilStep, untilText } from "../support/player.js";
+import { frames, open, playerIn, press, ready, untilStep, untilText } from "../support/player.js";
 import { VIEWS } from "../support/views.js";
 
 const { pageTest } = browserSuite();
@@ -27,6 +27,9 @@ for (const [name, options] of Object.entries({
       await open(page, view);
       await assertAxeFindsNothing(page, view);
     }
+    await page.goto("/dist/lesson.html");
+    await ready(page);
+    await assertAxeFindsNothing(page, "the lesson");
     await open(page, "n=99");
     for (const sheet of ["Share", "Settings and help", "Keys and marks"]) {
       await press(page, sheet);

@@ -84,7 +84,7 @@ pageTest(
 pageTest(
   "Predict is played by keyboard alone, gives each wrong answer its reason, and ends with a score",
   async (page) => {
-    await open(page, "mode=practice&activity=predict&n=4&from=3&to=21&panels=board");
+    await open(page, "mode=practice&activity=predict&n=4&from=3&to=21&panels=board,controls");
     await untilText(page, ".answer", "4 to go");
     const score = playerIn(page).evaluate(
       (player) =>

@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import sirv from "sirv";
 import { serve } from "../../scripts/serve.ts";
-import { findChromium } from "../../scripts/system.ts";
+import { findChromium, findFirefox } from "../../scripts/system.ts";
 
-export const launch = (args = []) => chromium.launch({ executablePath: findChromium(), args });
+export const launch = (name) =>
+  name === "firefox"
+    ? firefox.launch({ channel: "moz-firefox", executablePath: findFirefox() })
+    : chromium.launch({ executablePath: findChromium() });
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
@@ -19,19 +22,22 @@ export const PHONE = {
  * Starts a browser and a server over the repository for one test file. Gives `pageTest`, whose
  * tests fail on any page error, and `site`, whose `origin` is set once the tests run.
  */
-export function browserSuite(handler = sirv(".", { dev: true })) {
+export function browserSuite(browserName = "chromium") {
   const site = {};
+  const missing =
+    browserName === "firefox" && !process.env.CI && !findFirefox() && "Firefox is not installed";
   before(async () => {
-    Object.assign(site, await serve(handler), { browser: await launch() });
+    if (missing) return;
+    Object.assign(site, await serve(sirv(".", { dev: true })), { browser: await launch(browserName) });
   });
   after(async () => {
-    await site.browser.close();
-    site.server.close();
+    await site.browser?.close();
+    site.server?.close();
   });
 
   function pageTest(name, ...rest) {
     const body = rest.pop();
-    const { allowConsole, skip, ...options } = rest[0] ?? {};
+    const { allowConsole, skip = missing, ...options } = rest[0] ?? {};
     test(name, { skip }, async (t) => {
       const context = await site.browser.newContext({ ...DESKTOP, baseURL: site.origin, ...options });
       context.setDefaultTimeout(20_000);

@@ -98,7 +98,7 @@ const speed: Option<number> = {
   accepts: "a number from 0.5 to 10,000,000",
 };
 
-export const PANELS = [
+export const WATCH_PANELS = [
   "toolbar",
   "board",
   "narration",
@@ -109,6 +109,8 @@ export const PANELS = [
   "controls",
   "counters",
 ] as const;
+export const COMPARE_PANELS = ["table", "chart", "race"] as const;
+const PANELS = [...WATCH_PANELS, ...COMPARE_PANELS];
 export type Panel = (typeof PANELS)[number];
 
 const SEARCH_OPTIONS = {

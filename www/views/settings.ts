@@ -1,4 +1,4 @@
-import { PANELS } from "../player/options.ts";
+import { WATCH_PANELS } from "../player/options.ts";
 import type { Stage } from "../player/stage.ts";
 import { problemOf } from "../problems/index.ts";
 import { button, h } from "./dom.ts";
@@ -19,7 +19,7 @@ export function settingsSheet(stage: Stage, showHelp: () => void): HTMLElement {
   const { orientations } = problemOf(stage.playback.moment);
   // The toolbar is not offered, as there would be no way to bring it back.
   const names = Object.fromEntries(
-    PANELS.filter((name) => name !== "toolbar").map((name) => [name, capitalised(name)]),
+    WATCH_PANELS.filter((name) => name !== "toolbar").map((name) => [name, capitalised(name)]),
   );
   const panels = checkboxes("Panels", names, (ticked) =>
     stage.change({ panels: `${["toolbar", ...ticked]}` }),

@@ -1,4 +1,5 @@
 import type { Goal, Strategy } from "../../engine/types.ts";
+import { COMPARE_PANELS } from "../../player/options.ts";
 import { type Mode, momentOf, type Stage } from "../../player/stage.ts";
 import { STRATEGIES } from "../../problems/queens/strategies.ts";
 import { wordsFor } from "../../problems/queens/words.ts";
@@ -49,15 +50,14 @@ export function compareMode(stage: Stage): Mode {
       h("td", { "data-label": "Whole search" }),
       h("td", { "data-label": "First solution at" }),
     ];
-    // The button is for the keyboard; its click reaches the row.
-    const name = h(
-      "th",
-      { scope: "row" },
-      button(title, () => {}, { class: "link", "aria-label": `Watch ${title}` }),
-      idea,
-    );
+    // Without the toolbar there would be no way back from Watch. The button's click reaches the row.
+    const opens = stage.settings.panels.includes("toolbar");
+    const link = opens
+      ? button(title, () => {}, { class: "link", "aria-label": `Watch ${title}` })
+      : h("b", {}, title);
+    const name = h("th", { scope: "row" }, link, idea);
     const onclick = (): void =>
-      void (stage.change({ strategy, given: null }) && stage.change({ mode: "watch" }));
+      void (opens && stage.change({ strategy, given: null }) && stage.change({ mode: "watch" }));
     return { strategy, idea, whole, first, element: h("tr", { onclick }, name, whole, first) };
   });
   const heads = ["Strategy", "Whole search", "First solution at"].map((text) =>
@@ -78,24 +78,26 @@ export function compareMode(stage: Stage): Mode {
   const key = h("p", { class: "note" });
   const spoken = h("ul", { class: "unseen" });
 
+  const cards = {
+    table: panel("table", "The strategies", [], table, units),
+    chart: panel("chart", "Growth with n", [tabs.element], surface.element, key, spoken),
+    race: race.element,
+  };
+  const asked = COMPARE_PANELS.filter((name) => stage.settings.panels.includes(name));
+  const shown = asked.length > 0 ? asked : COMPARE_PANELS;
+
   return {
-    element: h(
-      "div",
-      { class: "compare" },
-      panel("table", "The strategies", [], table, units),
-      panel("chart", "Growth with n", [tabs.element], surface.element, key, spoken),
-      race.element,
-    ),
-    shortcuts: race.shortcuts,
+    element: h("div", { class: "compare" }, ...shown.map((name) => cards[name])),
+    shortcuts: shown.includes("race") ? race.shortcuts : [],
     draw(now) {
       const { n } = momentOf(stage, "queens").snapshot;
       const { settings } = stage;
-      const [sizes, goal] = [chartSizes(n), settings.chart];
+      const [sizes, goal] = [shown.includes("chart") ? chartSizes(n) : [], settings.chart];
       if (requestChanged(n, goal, stage.visible)) {
         if (stage.visible) figures.fill(n, { sizes, goal }).catch((error) => stage.report(error));
         else figures.stop();
       }
-      race.draw(now);
+      if (shown.includes("race")) race.draw(now);
       surface.paint([figures.version, n, goal], (room) =>
         chartScene(
           { series: ORDER.map((strategy) => seriesOf(figures, strategy, sizes, goal)), sizes, chosen: n },

@@ -5,7 +5,7 @@ import { queensCells } from "../../problems/queens/cells.ts";
 import { Chessboard } from "../../problems/queens/chessboard.ts";
 import { wordsFor } from "../../problems/queens/words.ts";
 import { CellCursor } from "../../views/cells.ts";
-import { changeDetector } from "../../views/dom.ts";
+import { changeDetector, h } from "../../views/dom.ts";
 import type { Shape } from "../../views/scene.ts";
 import { Surface } from "../../views/surface.ts";
 
@@ -48,4 +48,17 @@ export function practiceBoard(
     },
     dispose: () => surface.dispose(),
   };
+}
+
+/** A board with its sentence and, if the `controls` panel is asked for, some cards beside it. */
+export function activityLayout(
+  stage: Stage,
+  board: View,
+  status: HTMLElement,
+  ...cards: HTMLElement[]
+): HTMLElement {
+  const lead = h("div", { class: "card lead" }, board.element, status);
+  return stage.settings.panels.includes("controls")
+    ? h("div", { class: "activity" }, lead, h("div", { class: "side" }, ...cards))
+    : lead;
 }

@@ -8,7 +8,7 @@ import { button, changeDetector, fill, h, panel, setAvailable, setText } from ".
 import { counted, messageOf } from "../../views/format.ts";
 import type { Shape } from "../../views/scene.ts";
 import { completion, hint } from "./advice.ts";
-import { type Position, practiceBoard } from "./board.ts";
+import { activityLayout, type Position, practiceBoard } from "./board.ts";
 import { pasteBox } from "./paste.ts";
 import { describePair, describeVerdict, readBoard } from "./reading.ts";
 
@@ -160,23 +160,26 @@ export function placeActivity(stage: Stage): Mode {
   );
 
   return {
-    element: h(
-      "div",
-      { class: "activity" },
-      h("div", { class: "card lead" }, board.element, status),
-      h(
-        "div",
-        { class: "side" },
-        panel(
-          "tools",
-          "Your move",
-          [],
-          h("div", { class: "row" }, undoButton, clear, ...questions, search),
-          advice,
-          pairs,
+    element: activityLayout(
+      stage,
+      board,
+      status,
+      panel(
+        "tools",
+        "Your move",
+        [],
+        h(
+          "div",
+          { class: "row" },
+          undoButton,
+          clear,
+          ...questions,
+          stage.settings.panels.includes("toolbar") && search,
         ),
-        panel("tools", "Or paste or drop a board", [], paste.element, readAs),
+        advice,
+        pairs,
       ),
+      panel("tools", "Or paste or drop a board", [], paste.element, readAs),
     ),
     shortcuts: [
       { keys: ["u"], does: "Undo", run: undo },

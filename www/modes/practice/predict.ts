@@ -10,7 +10,7 @@ import { isSame, names, wordsFor } from "../../problems/queens/words.ts";
 import { button, changeDetector, fill, h, panel, setAvailable, setText } from "../../views/dom.ts";
 import { numberField } from "../../views/fields.ts";
 import { counted, grouped } from "../../views/format.ts";
-import { type Position, practiceBoard } from "./board.ts";
+import { activityLayout, type Position, practiceBoard } from "./board.ts";
 import { Exercise, type Objection } from "./exercise.ts";
 
 const LOOK_AHEAD_BATCHES = 100;
@@ -118,22 +118,18 @@ export function predictActivity(stage: Stage): Mode {
   const how = h("p", { class: "note" });
 
   return {
-    element: h(
-      "div",
-      { class: "activity" },
-      h("div", { class: "card lead" }, board.element, status),
-      h(
-        "div",
-        { class: "side" },
-        panel(
-          "tools",
-          "Predict each move",
-          [],
-          h("div", { class: "row" }, back, button("Start again", restart)),
-          score,
-          how,
-          range,
-        ),
+    element: activityLayout(
+      stage,
+      board,
+      status,
+      panel(
+        "tools",
+        "Predict each move",
+        [],
+        h("div", { class: "row" }, back, button("Start again", restart)),
+        score,
+        how,
+        range,
       ),
     ),
     shortcuts: [{ keys: ["backspace"], does: "Take the last queen back", run: takeBack }],

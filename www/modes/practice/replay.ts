@@ -1,7 +1,7 @@
 import { MOST_LOG_BYTES, type Report, readLog } from "../../engine/practice.ts";
 import { isAbort } from "../../engine/slices.ts";
 import { bugLogs } from "../../generated/bugLogs.ts";
-import { PANELS, type Settings } from "../../player/options.ts";
+import type { Settings } from "../../player/options.ts";
 import { Playback } from "../../player/playback.ts";
 import { type Mode, momentOf, type Stage, withOverrides } from "../../player/stage.ts";
 import { say, stress } from "../../problems/problem.ts";
@@ -94,7 +94,7 @@ export function replayActivity(stage: Stage): Mode {
       };
       const playback = new Playback(source, stage);
       markMistake(playback, report);
-      const panels = PANELS.filter((name) => name !== "code" && stage.settings.panels.includes(name));
+      const panels = stage.settings.panels.filter((name) => name !== "code");
       shown = {
         playback,
         watch: watchMode(
@@ -146,16 +146,15 @@ export function replayActivity(stage: Stage): Mode {
     lesson,
   );
 
+  const log = panel("tools", "Paste or drop your program's log", [], paste.element, verdict);
+  // An example that is embedded alone is a figure, with no use for a log of one's own.
+  const isFigure = stage.settings.example !== "none" && !stage.settings.panels.includes("toolbar");
+
   return {
     element: h(
       "div",
       { class: "replay" },
-      h(
-        "div",
-        { class: "activity" },
-        panel("tools", "Paste or drop your program's log", [], paste.element, verdict),
-        sources,
-      ),
+      isFigure ? h("div", { class: "card" }, lesson) : h("div", { class: "activity" }, log, sources),
       player,
     ),
     get shortcuts() {

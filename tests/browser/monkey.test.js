@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { browserSuite } from "../support/browser.js";
+import { installMonkey } from "../support/monkey.js";
+import { untilDrawn } from "../support/pixels.js";
+import { frames, open, playerIn, snapshot } from "../support/player.js";
+
+const { pageTest } = browserSuite();
+const ACTIONS = Number(process.env.ACTIONS ?? 1000);
+const SEED = Number(process.env.SEED ?? 8);
+const BETWEEN_CHECKS = 20;
+
+pageTest(
+  `${ACTIONS} random actions cause no error, and the picture always agrees with the snapshot`,
+  async (page, t) => {
+    await page.goto("/tests/fixtures/blank.html");
+    await page.addScriptTag({ url: "/dist/backtrack-player.js" });
+    await page.addStyleTag({ content: "html { overflow-y: scroll }" });
+    await page.evaluate(installMonkey, SEED);
+    await page.evaluate(() => {
+      window.faults = [];
+      // The player shows any error that it catches, so a fault could pass for a message about bad input.
+      const isFault =
+        /undefined|null pointer|unreachable|is not a function|disposed|not started|no such node|recursive use/i;
+      document.addEventListener(
+        "backtrack-error",
+        ({ detail }) => isFault.test(detail.message) && faults.push(detail.message),
+      );
+    });
+    let [compared, read] = [0, 0];
+    for (let done = 0; done < ACTIONS; done += BETWEEN_CHECKS) {
+      await page.evaluate((count) => monkey.act(count), BETWEEN_CHECKS);
+      const state = await page.evaluate(() => monkey.settle());
+      assert.deepEqual(await page.evaluate(() => faults), [], `after ${done} actions`);
+      compared += Number(state !== undefined);
+      if (!state?.hasBoard || state.strategy !== "backtracking" || !(state.n >= 4 && state.n <= 12)) continue;
+      await untilDrawn(
+        page,
+        state.n,
+        state.queens.map(({ row, col }) => (state.byRows ? { row: col, col: row } : { row, col })),
+      );
+      read++;
+    }
+    t.diagnostic(`${compared} views compared with a fresh player, and ${read} boards read off the canvas`);
+    assert.ok(compared > ACTIONS / BETWEEN_CHECKS / 4 && read > 0);
+  },
+);
+
+pageTest("a tab that was hidden for ten minutes neither jumps nor stalls", async (page) => {
+  await page.clock.install();
+  await open(page, "n=20&speed=60&autoplay");
+  await frames(page, 10);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const before = Number((await snapshot(page)).step);
+  // As in a hidden tab, no frame is drawn in all that time.
+  await page.clock.fastForward("10:00");
+  await page.clock.runFor(1000);
+  const moved = Number((await snapshot(page)).step) - before;
+  assert.ok(
+    moved >= 50 && moved <= 75 && (await playerIn(page).evaluate((player) => player.playing)),
+    `${moved}`,
+  );
+});
