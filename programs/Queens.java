@@ -84,7 +84,7 @@ class Board {
 
     private void log(String call, int row, int col) {
         int line = new Throwable().getStackTrace()[2].getLineNumber();
-        System.out.println(call + " " + row + " " + col + " # line " + line);
+        System.out.println(call + " " + row + " " + col + " # code line " + line);
         if (row < 1 || row > size() || col < 1 || col > size())
             throw new IllegalArgumentException("that square is off the board");
     }

@@ -43,7 +43,7 @@ private:
     std::set<std::pair<int, int>> queens;
 
     void log(const char* call, int row, int col, int line) const {
-        std::cout << call << ' ' << row << ' ' << col << " # line " << line << std::endl;
+        std::cout << call << ' ' << row << ' ' << col << " # code line " << line << std::endl;
         if (row < 1 || row > n || col < 1 || col > n) throw std::invalid_argument("that square is off the board");
     }
 };

@@ -84,7 +84,7 @@ class Board {
 
   #log(call, row, col) {
     const line = new Error().stack.split("\n")[3].match(/(\d+):\d+\)?$/)?.[1];
-    console.log(`${call} ${row} ${col} # line ${line}`);
+    console.log(`${call} ${row} ${col} # code line ${line}`);
     if (!(row >= 1 && row <= this.#size && col >= 1 && col <= this.#size)) {
       throw new Error("that square is off the board");
     }

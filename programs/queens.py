@@ -65,7 +65,7 @@ class Board:
         self._queens.remove((row, col))
 
     def _log(self, call, row, col):
-        print(call, row, col, "# line", sys._getframe(2).f_lineno)
+        print(call, row, col, "# code line", sys._getframe(2).f_lineno)
         if not (1 <= row <= self._size and 1 <= col <= self._size):
             raise ValueError("that square is off the board")
 

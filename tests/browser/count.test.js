@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { browserSuite } from "../support/browser.js";
+import { browserSuite, PHONE } from "../support/browser.js";
 import { enter, open, press, untilStep, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
@@ -62,19 +62,24 @@ pageTest("Count shows the totals growing, and a long count can be cancelled", as
   await untilText(page, ".gallery", "from 1 to 22");
 });
 
-pageTest("the gallery pages and groups the solutions, and one opens where it is found", async (page) => {
-  await open(page, "mode=count&gallery=families");
-  await untilText(page, ".families", "Family 12");
-  assert.deepEqual(
-    [await page.locator(".families > div").count(), await page.locator(".thumbnail").count()],
-    [12, 92],
-  );
-  await press(page, "In order");
-  await enter(page, "Page", "3");
-  await press(page, "Watch solution 50 (5, 2, 4, 6, 8, 3, 1, 7)");
-  await untilStep(page, 12599);
-  await untilText(page, ".narration", "Solution 50");
-});
+pageTest(
+  "the gallery pages and groups the solutions, and one opens where it is found",
+  PHONE,
+  async (page) => {
+    await open(page, "mode=count&gallery=families");
+    await untilText(page, ".families", "Family 12");
+    assert.deepEqual(
+      [await page.locator(".families > div").count(), await page.locator(".thumbnail").count()],
+      [12, 92],
+    );
+    await press(page, "In order");
+    await enter(page, "Page", "3");
+    await press(page, "Watch solution 50 (5, 2, 4, 6, 8, 3, 1, 7)");
+    await untilStep(page, 12599);
+    await untilText(page, ".narration", "Solution 50");
+    assert.ok((await page.getByRole("grid").boundingBox()).y > 0, "the board is in view");
+  },
+);
 
 pageTest("a million queens are plotted and offered as text", async (page) => {
   await open(page, "mode=count");

@@ -34,7 +34,7 @@ pageTest("Firefox checks a board, replays a log and solves a Sudoku", async (pag
   await page.locator("textarea").fill("15863724");
   await press(page, "Check");
   await untilText(page, ".narration", "Solved");
-  await press(page, "Replay a program");
+  await press(page, "Replay a log");
   await press(page, "No remove");
   await untilText(page, ".narration", "never taken back");
   await open(page, "problem=sudoku&tree=whole");

@@ -55,11 +55,12 @@ pageTest("from and to bound every way of moving", async (page) => {
   await setAttributes(page, { n: "40", from: "100", to: "200", speed: "1000000" });
   await untilStep(page, 100);
   assert.equal(await playerIn(page).evaluate((player) => `${player.back().step}`), "100");
-  for (const name of ["Next solution", "Play"]) {
-    await press(page, name);
+  await playerIn(page).evaluate((player) => player.focus());
+  for (const key of ["n", "End", "Space"]) {
+    await page.keyboard.press(key);
     await untilStep(page, 200);
     assert.equal(await playerIn(page).evaluate((player) => `${player.forward().step}`), "200");
-    await press(page, "Restart");
+    await page.keyboard.press("Home");
     await untilStep(page, 100);
   }
   await assert.rejects(seek(page, { step: 201 }), /outside this excerpt/);

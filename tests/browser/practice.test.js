@@ -193,3 +193,17 @@ pageTest(
     await untilText(page, ".verdict", "over the limit of 2,000,000 lines");
   },
 );
+
+pageTest(
+  "work in Practice outlasts a look at another mode, and a change of n can be undone",
+  async (page) => {
+    await open(page, "mode=practice&activity=predict&n=4");
+    await untilText(page, ".answer", "12 to go");
+    await (await pointer(page, 4))(1, 1);
+    for (const mode of ["Watch", "Practice"]) await press(page, mode);
+    await untilText(page, ".answer", "1 of 1 right, 11 to go");
+    await open(page, "mode=practice&board=r1c1,r5c2");
+    for (const name of ["More queens", "Undo"]) await press(page, name);
+    await untilText(page, ".narration", "2 of 8 queens");
+  },
+);

@@ -61,7 +61,7 @@ pageTest("figures that would take long are labelled as what they are", async (pa
     ".ladder tr:nth-child(5)",
     /about .* nodes \(estimate\).*past node .*stopped looking/,
   );
-  await untilText(page, ".ladder tr:nth-child(1) td", "over its limit");
+  await untilText(page, ".ladder tr:nth-child(1) td", "only up to n = 12");
 });
 
 pageTest("a race runs on one clock and ranks its finishers", async (page) => {

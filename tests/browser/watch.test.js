@@ -234,3 +234,19 @@ pageTest("the help sheet lists the keys and gives the focus back", async (page) 
   await page.keyboard.press("ArrowRight");
   await untilStep(page, 1);
 });
+
+for (const viewport of [
+  { width: 1280, height: 800 },
+  { width: 1920, height: 1080 },
+]) {
+  pageTest(
+    `the whole of Watch fits a projector of ${viewport.width} by ${viewport.height}`,
+    { viewport },
+    async (page) => {
+      await open(page, "goal=all&step=784");
+      await untilText(page, ".timeline", "Estimate");
+      const { y, height } = await page.locator(".transport").boundingBox();
+      assert.ok(y + height <= viewport.height, `${y + height}`);
+    },
+  );
+}

@@ -20,7 +20,7 @@ function engineCalls(n, goal, lines, orientation) {
     const line = currentLine(lines, moment);
     assert.ok(line, `no line is marked for ${kind}`);
     const square = orientation === "rows" ? `${col} ${row}` : `${row} ${col}`;
-    if (kind in CALLS) calls.push(`${CALLS[kind]} ${square} # line ${line.number}`);
+    if (kind in CALLS) calls.push(`${CALLS[kind]} ${square} # code line ${line.number}`);
   } while (source.step(1));
   source.dispose();
   return calls;

@@ -5,6 +5,7 @@ import sirv from "sirv";
 import { serve } from "../../scripts/serve.ts";
 import { findChromium, findFirefox } from "../../scripts/system.ts";
 
+/** playwright-core is pinned: from 1.66 it sends a command that Firefox ESR 153 does not know. */
 export const launch = (name) =>
   name === "firefox"
     ? firefox.launch({ channel: "moz-firefox", executablePath: findFirefox() })
@@ -39,7 +40,12 @@ export function browserSuite(browserName = "chromium") {
     const body = rest.pop();
     const { allowConsole, skip = missing, ...options } = rest[0] ?? {};
     test(name, { skip }, async (t) => {
-      const context = await site.browser.newContext({ ...DESKTOP, baseURL: site.origin, ...options });
+      const context = await site.browser.newContext({
+        ...DESKTOP,
+
+        baseURL: site.origin,
+        ...options,
+      });
       context.setDefaultTimeout(20_000);
       const errors = [];
       context.on("weberror", (error) => errors.push(error.error().stack));

@@ -37,6 +37,9 @@ export async function count(n: number, options?: CountOptions): Promise<CountRes
   return serialisable({ total, fundamental });
 }
 
+/** Throws if `count` would refuse this n. The engine must be loaded. */
+export const checkCountable = (n: number): void => new Census(n).free();
+
 /** Also gives the time spent counting, summed over the threads. */
 export async function timedCount(
   n: number,

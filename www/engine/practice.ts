@@ -49,7 +49,7 @@ export { inspect };
 /** Judges a log, and gives it as a source that ends at its first mistake. */
 export async function readLog(
   text: string,
-  options: { n: number; goal: string | undefined },
+  options: { n?: string | undefined; goal?: string | undefined },
   signal: AbortSignal,
 ): Promise<{ source: Source; report: Report }> {
   const reader = new LogReader();

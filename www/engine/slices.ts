@@ -5,7 +5,8 @@ const SLICE_MS = 5;
 
 let sliceStart = 0;
 
-export const abortError = (): DOMException => new DOMException("The work was cancelled.", "AbortError");
+export const abortError = (message = "The work was cancelled."): DOMException =>
+  new DOMException(message, "AbortError");
 
 export const isAbort = (error: unknown): boolean =>
   error instanceof DOMException && error.name === "AbortError";

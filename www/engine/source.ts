@@ -41,7 +41,8 @@ export class Source {
   }
 
   get #cursor(): Cursor {
-    if (!this.#live) throw new Error("This search has been disposed.");
+    // As a cancellation, so that background work that outlives the source ends quietly.
+    if (!this.#live) throw abortError("This search has been disposed.");
     return this.#live;
   }
 

@@ -31,6 +31,15 @@ export class Extent {
     private readonly host: Pick<Stage, "redraw" | "report">,
   ) {}
 
+  /** Whether it is known that no solution is met after the start. */
+  get isBarren(): boolean {
+    return (
+      this.isComplete &&
+      this.#sampled === this.reached &&
+      this.stretches[0]?.solutions === this.stretches.at(-1)?.solutions
+    );
+  }
+
   reach(step: bigint, isEnd = false): void {
     if (this.isComplete) return;
     const { to } = this.source.bounds;

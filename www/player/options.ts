@@ -114,7 +114,7 @@ const PANELS = [...WATCH_PANELS, ...COMPARE_PANELS];
 export type Panel = (typeof PANELS)[number];
 
 const SEARCH_OPTIONS = {
-  problem: forEngine(tidy),
+  problem: { ...forEngine(tidy), initial: "queens" },
   n: forEngine(ungroup),
   strategy: forEngine(tidy),
   goal: forEngine(tidy),

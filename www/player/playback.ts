@@ -1,4 +1,3 @@
-import { abortError } from "../engine/slices.ts";
 import type { Source, StrideName } from "../engine/source.ts";
 import type { Moment, Path, SeekOptions, SeekProgress, SeekTarget, Snapshot } from "../engine/types.ts";
 import type { Sentence } from "../problems/problem.ts";
@@ -30,7 +29,6 @@ export class Playback {
   /** Set while a move takes more than one slice. */
   progress: (SeekProgress & { since: number }) | undefined;
   #move: object | undefined;
-  #isDisposed = false;
   readonly #clock = new Clock();
 
   constructor(
@@ -129,7 +127,6 @@ export class Playback {
   }
 
   dispose(): void {
-    this.#isDisposed = true;
     this.pause();
     this.extent.dispose();
     this.source.dispose();
@@ -149,7 +146,6 @@ export class Playback {
         this.host.redraw();
         onProgress?.(progress);
       });
-      if (this.#isDisposed) throw abortError();
       // A step taken in the instant since the landing is newer than it.
       this.#show(animates, this.#move === move ? moment : undefined);
       return moment.snapshot;

@@ -32,7 +32,7 @@ export class Session {
   apply(attributes: Attributes): { errors: string[]; isRefused: boolean } {
     const before = this.settings;
     let { settings, errors } = readAttributes(before, attributes);
-    if ((settings.problem || "queens") !== (before.problem || "queens")) {
+    if (settings.problem !== before.problem) {
       // One problem's options mean nothing to another.
       const stale = SEARCH_OPTION_NAMES.filter((name) => name !== "goal" && attributes[name] === undefined);
       settings = { ...settings, ...Object.fromEntries(stale.map((name) => [name, DEFAULTS[name]])) };

@@ -88,6 +88,7 @@ export function controlsView(stage: Stage): View & { shortcuts: Shortcut[] } {
   const strides = select("Step by", (value) => stage.change({ stride: value }));
   const speed = speedControl(stage);
   const [stepField, solutionField] = [goToField(stage, "step"), goToField(stage, "solution")];
+  const solutionLabel = h("label", {}, "Solution", solutionField.element);
   const total = h("span");
   const isDue = textPace(stage);
 
@@ -97,12 +98,7 @@ export function controlsView(stage: Stage): View & { shortcuts: Shortcut[] } {
       { class: "controls" },
       h("div", { class: "buttons" }, ...backward, play.element, forward, previous, next),
       h("div", { class: "pace" }, strides.element, speed.element),
-      h(
-        "div",
-        { class: "position" },
-        h("label", {}, "Solution", solutionField.element),
-        h("label", {}, "Step", stepField.element, total),
-      ),
+      h("div", { class: "position" }, solutionLabel, h("label", {}, "Step", stepField.element, total)),
     ),
     shortcuts: [
       { keys: [" ", "k"], does: "Play or pause", run: toggle },
@@ -127,9 +123,12 @@ export function controlsView(stage: Stage): View & { shortcuts: Shortcut[] } {
       const { atStart, atEnd, moment, extent } = stage.playback;
       if (stage.visible) extent.survey();
       play.draw(now);
-      if (!isDue(now, extent.isComplete, extent.isSurveyed)) return;
+      if (!isDue(now, extent.isComplete, extent.isBarren)) return;
       const { step, counters, event, goal } = moment.snapshot;
       for (const control of backward) setAvailable(control, !atStart);
+      // An excerpt with no solution in it has no use for them.
+      for (const control of [previous, next, solutionLabel])
+        control.hidden = extent.isBarren && stage.playback.source.bounds.to !== undefined;
       setAvailable(forward, !atEnd);
       setAvailable(previous, !atStart && counters.solutions > (event.kind === "solution" ? 1n : 0n));
       setAvailable(next, !atEnd && (goal === "all" || counters.solutions === 0n));

@@ -75,3 +75,10 @@ export function reveal(list: HTMLElement, item: HTMLElement): void {
   const top = item.offsetTop;
   list.scrollTop = Math.max(Math.min(list.scrollTop, top), top + item.offsetHeight - list.clientHeight);
 }
+
+/** Scrolls the page to what a person has just asked for. A script's request leaves the page where it is. */
+export function bringIntoView(element: HTMLElement): void {
+  const { top, bottom } = element.getBoundingClientRect();
+  if (element.closest(".root:focus-within") && (top < 0 || bottom > innerHeight))
+    element.scrollIntoView({ block: top < 0 ? "start" : "nearest" });
+}

@@ -1,6 +1,6 @@
 import { WATCH_PANELS } from "../player/options.ts";
 import type { Stage } from "../player/stage.ts";
-import { problemOf } from "../problems/index.ts";
+import { PROBLEM_TITLES, problemOf } from "../problems/index.ts";
 import { button, h } from "./dom.ts";
 import { checkboxes, select } from "./fields.ts";
 import { capitalised } from "./format.ts";
@@ -8,12 +8,12 @@ import { capitalised } from "./format.ts";
 /** The rare options. */
 export function settingsSheet(stage: Stage, showHelp: () => void): HTMLElement {
   const row = (
-    name: "orientation" | "theme",
+    name: "problem" | "orientation" | "theme",
     label: string,
     choices: Record<string, string>,
   ): HTMLElement => {
     const field = select(label, (value) => stage.change({ [name]: value }));
-    field.show(stage.settings[name], choices);
+    field.show(name === "problem" ? stage.playback.moment.snapshot.problem : stage.settings[name], choices);
     return h("label", { class: "row" }, label, field.element);
   };
   const { orientations } = problemOf(stage.playback.moment);
@@ -28,6 +28,7 @@ export function settingsSheet(stage: Stage, showHelp: () => void): HTMLElement {
   return h(
     "div",
     { class: "form" },
+    row("problem", "Problem", PROBLEM_TITLES),
     orientations && row("orientation", orientations.label, orientations.choices),
     row("theme", "Theme", { auto: "As the device", light: "Light", dark: "Dark" }),
     stage.settings.mode === "watch" && h("div", {}, "Panels", panels.element),

@@ -1,5 +1,5 @@
 import css from "../styles/player.css";
-import { button, fill, h } from "./dom.ts";
+import { bringIntoView, button, fill, h } from "./dom.ts";
 import { icon } from "./icons.ts";
 import { PaletteProbe } from "./palette.ts";
 import { Sheet } from "./sheet.ts";
@@ -47,6 +47,7 @@ export class Shell {
     const hadFocus = this.#content.contains(this.shadow.activeElement);
     fill(this.#content, content);
     if (hadFocus) this.root.focus({ preventScroll: true });
+    if (this.root.getBoundingClientRect().top < 0) bringIntoView(this.root);
   }
 
   setDark(isDark: boolean): void {

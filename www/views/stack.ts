@@ -16,6 +16,8 @@ export function stackView(stage: Stage): View {
       const { moment, blurred } = stage.playback;
       const { stack, event, goal } = moment.snapshot;
       const problem = problemOf(moment);
+      // Room for the deepest stack, so that what is below does not jump.
+      list.style.setProperty("--calls", `${problem.height(moment) + 1}`);
       const frames = stack.map(({ choice, returned }, depth) => {
         const isTop = depth === stack.length - 1;
         let doing = choice ? problem.value(moment, choice, settings) : "…";

@@ -107,7 +107,7 @@ export function timelineView(stage: Stage): View {
       const notes = [
         findEnd.hidden ? "" : "The search goes on past the end of this timeline.",
         extent.estimate
-          ? `Estimate for the whole search, from random probes: about ${roughly(extent.estimate.steps)} steps.`
+          ? `Estimate from random probes, without searching: about ${roughly(extent.estimate.steps)} steps in all.`
           : "",
       ];
       setText(note, notes.join(" ").trim());

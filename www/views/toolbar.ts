@@ -1,8 +1,8 @@
 import type { Stage, View } from "../player/stage.ts";
-import { PROBLEMS, problemOf } from "../problems/index.ts";
-import { button, changeDetector, fill, h } from "./dom.ts";
+import { PROBLEM_TITLES, problemOf } from "../problems/index.ts";
+import { button, changeDetector, fill, h, setText } from "./dom.ts";
 import { segments, select } from "./fields.ts";
-import { capitalised } from "./format.ts";
+import { capitalised, grouped } from "./format.ts";
 import { icon } from "./icons.ts";
 import { settingsSheet } from "./settings.ts";
 
@@ -15,10 +15,11 @@ export interface Commands {
 /** The choice of mode, and of what to search. Rare options sit behind its last button. */
 export function toolbarView(stage: Stage, commands: Commands): View {
   const tabs = segments("Mode", (mode) => stage.change({ mode }), "tabs");
-  const problems = select("Problem", (problem) =>
-    stage.change({ problem: problem === "queens" ? null : problem }),
-  );
-  const titles = Object.fromEntries(Object.entries(PROBLEMS).map(([name, { title }]) => [name, title]));
+  const problems = select("Problem", (problem) => stage.change({ problem }));
+  problems.element.classList.add("wide");
+  const excerpt = button("", () => stage.change({ from: null, to: null }), {
+    title: "Show the whole search",
+  });
   const setupBox = h("div", { class: "setup" });
   const goal = select("Goal", (value) => stage.change({ goal: value }));
   const actions = h(
@@ -40,7 +41,7 @@ export function toolbarView(stage: Stage, commands: Commands): View {
       { class: "toolbar" },
       h("slot", { name: "title" }),
       tabs.element,
-      h("div", { class: "choices" }, problems.element, setupBox, goal.element),
+      h("div", { class: "choices" }, problems.element, setupBox, goal.element, excerpt),
       actions,
     ),
     dispose: () => setup?.dispose?.(),
@@ -57,7 +58,11 @@ export function toolbarView(stage: Stage, commands: Commands): View {
         Object.fromEntries(problemOf(moment).modes.map((mode) => [mode, capitalised(mode)])),
       );
       const { mode, activity } = stage.settings;
-      problems.show(moment.snapshot.problem, mode === "watch" ? titles : {});
+      problems.show(moment.snapshot.problem, mode === "watch" ? PROBLEM_TITLES : {});
+      const { from, to } = stage.settings;
+      excerpt.hidden = mode !== "watch" || (from === 0n && to === null);
+      setText(excerpt, `Steps ${grouped(from)}–${to === null ? "end" : grouped(to)} ✕`);
+      setupBox.hidden = mode === "practice" && activity === "replay";
       const hasGoal = mode === "practice" ? activity === "predict" : mode !== "count";
       goal.show(moment.snapshot.goal, hasGoal ? { first: "First solution", all: "All solutions" } : {});
     },

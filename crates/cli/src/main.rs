@@ -80,7 +80,7 @@ enum Command {
         /// The log, or - for standard input
         #[arg(default_value = "-")]
         file: PathBuf,
-        /// The board's size, where the log does not tell
+        /// The board's size, whatever the log says
         #[arg(long)]
         n: Option<usize>,
         /// What the program was asked for, whatever the log says

@@ -5,7 +5,7 @@ use backtrack_core::search::{Job, Metric, Target};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut reader = LogReader::default();
-    let Ok(judging) = reader.push(text).and_then(|()| reader.judge(Some(4), None)) else { return };
+    let Ok(judging) = reader.push(text).and_then(|()| reader.judge(None, None)) else { return };
     let replay = judging.finish();
     let landing = replay
         .search

@@ -11,7 +11,8 @@ const PROBES = 1000;
 export type Figure =
   | { kind: "exact" | "at least"; value: bigint }
   | { kind: "estimate"; value: number }
-  | { kind: "no solution" | "too large"; value?: undefined };
+  | { kind: "no solution"; value?: undefined }
+  | { kind: "too large"; limit: number; value?: undefined };
 
 export const ORDER = Object.keys(STRATEGIES) as Strategy[];
 export const unitOf = (strategy: Strategy): string => (STRATEGIES[strategy].isBruteForce ? "board" : "node");
@@ -28,9 +29,19 @@ export function describeFigure(figure: Figure | undefined, strategy: Strategy, g
     case "no solution":
       return "no solution";
     case "too large":
-      return "n is over its limit";
+      return `only up to n = ${figure.limit}`;
     default:
       return "counting…";
+  }
+}
+
+/** The engine alone knows a strategy's limit, so it is asked. */
+function largestSize(strategy: Strategy, atMost: number): number {
+  try {
+    Source.open({ strategy, n: atMost }).dispose();
+    return atMost;
+  } catch {
+    return largestSize(strategy, atMost - 1);
   }
 }
 
@@ -45,7 +56,7 @@ async function measure(
   try {
     source = Source.open({ strategy, n, goal });
   } catch {
-    return { kind: "too large" };
+    return { kind: "too large", limit: largestSize(strategy, n - 1) };
   }
   try {
     const { counters, isExact } = await source.measure([], patience, signal);

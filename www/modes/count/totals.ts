@@ -1,4 +1,4 @@
-import { type CountProgress, type CountResult, timedCount } from "../../engine/count.ts";
+import { type CountProgress, type CountResult, checkCountable, timedCount } from "../../engine/count.ts";
 import { isAbort } from "../../engine/slices.ts";
 import type { Stage, View } from "../../player/stage.ts";
 import { chartScene, type Series } from "../../views/chart.ts";
@@ -75,8 +75,13 @@ export function totalsView(
       const n = sizeOf();
       if (stage.visible && sizeChanged(n)) {
         refusal = "";
-        if (n <= LARGEST_UNASKED) start();
-        else stop();
+        stop();
+        try {
+          checkCountable(n);
+          if (n <= LARGEST_UNASKED) start();
+        } catch (error) {
+          refusal = messageOf(error);
+        }
       }
       const result = results.get(n);
       const known =
@@ -86,7 +91,7 @@ export function totalsView(
       setText(action, run ? "Cancel" : "Count them");
       if (!run && result && action.matches(":focus"))
         action.closest<HTMLElement>(".root")?.focus({ preventScroll: true });
-      action.hidden = !run && result !== undefined;
+      action.hidden = !run && Boolean(result || refusal);
       bar.hidden = !run;
       bar.value = run?.progress?.fraction ?? 0;
       setText(

@@ -6,6 +6,11 @@ import { capitalised } from "../../views/format.ts";
 
 type Move = Extract<QueensMoment["snapshot"]["event"], { kind: "place" | "remove" }>;
 
+export interface Score {
+  correct: number;
+  total: number;
+}
+
 export interface Objection {
   reason: string;
   attack?: Attack | undefined;
@@ -21,10 +26,15 @@ export class Exercise {
   #next: Move | undefined;
   #hasErred = false;
 
-  /** The source stands at the start of its bounds. */
-  constructor(private readonly source: Source) {
+  /** The source stands at the start of its bounds. With `score`, that many moves have been made. */
+  constructor(
+    private readonly source: Source,
+    score: Score = { correct: 0, total: 0 },
+  ) {
     this.moment = this.#read();
     this.#findNext();
+    while (this.total < score.total) this.#play();
+    this.correct = score.correct;
   }
 
   get isOver(): boolean {
@@ -39,12 +49,16 @@ export class Exercise {
       this.#hasErred = true;
       return this.#objectTo(square, next, words);
     }
-    this.total++;
     this.correct += Number(!this.#hasErred);
+    this.#play();
+    return undefined;
+  }
+
+  #play(): void {
+    this.total++;
     this.#hasErred = false;
     this.moment = this.#read();
     this.#findNext();
-    return undefined;
   }
 
   #read(): QueensMoment {

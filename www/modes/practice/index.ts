@@ -6,7 +6,7 @@ import { predictActivity } from "./predict.ts";
 import { replayActivity } from "./replay.ts";
 
 const ACTIVITIES = { place: placeActivity, predict: predictActivity, replay: replayActivity };
-const TITLES = { place: "Place them", predict: "Predict", replay: "Replay a program" };
+const TITLES = { place: "Place them", predict: "Predict", replay: "Replay a log" };
 
 /** One of three activities. Without the toolbar, it is that one alone. */
 export function practiceMode(stage: Stage): Mode {

@@ -55,6 +55,8 @@ export function placeActivity(stage: Stage): Mode {
   };
   const refresh = (): Inspection => {
     if (!boardChanged(size(), stage.settings.board)) return position.inspection;
+    // Whatever changed the board, a new n included, can be undone.
+    history.push({ n: `${size()}`, board: stage.settings.board });
     asking?.abort();
     setText(advice, "");
     try {
@@ -66,8 +68,10 @@ export function placeActivity(stage: Stage): Mode {
     return position.inspection;
   };
   const setBoard = (queens: Square[], n = size()): void => {
-    history.push({ n: `${size()}`, board: stage.settings.board });
-    stage.change({ board: names(queens), ...(n === size() ? {} : { n: `${n}`, strategy: null }) });
+    stage.change({
+      board: names(queens),
+      ...(n === size() ? {} : { n: `${n}`, strategy: null, given: null }),
+    });
   };
   const toggle = (square: Square): void => {
     const { queens } = refresh();
@@ -75,8 +79,9 @@ export function placeActivity(stage: Stage): Mode {
     setBoard(others.length < queens.length ? others : [...queens, square]);
   };
   const undo = (): void => {
-    const last = history.pop();
-    if (last) stage.change({ ...last, strategy: null });
+    refresh();
+    const [last] = history.length > 1 ? history.splice(-2) : [];
+    if (last) stage.change({ ...last, strategy: null, given: null });
   };
 
   const ask =
@@ -188,7 +193,7 @@ export function placeActivity(stage: Stage): Mode {
     draw(now) {
       const { queens, verdict } = refresh();
       board.draw(now);
-      setAvailable(undoButton, history.length > 0);
+      setAvailable(undoButton, history.length > 1);
       if (!positionChanged(position, stage.settings)) return;
       setText(
         status,

@@ -2,6 +2,7 @@ import { serialisable } from "../../engine/json.ts";
 import { inspect } from "../../engine/practice.ts";
 import { Source } from "../../engine/source.ts";
 import type { Square } from "../../engine/types.ts";
+import type { Playback } from "../../player/playback.ts";
 import { type Mode, momentOf, type Stage } from "../../player/stage.ts";
 import { plainText } from "../../problems/problem.ts";
 import { narrateQueens } from "../../problems/queens/narration.ts";
@@ -11,10 +12,13 @@ import { button, changeDetector, fill, h, panel, setAvailable, setText } from ".
 import { numberField } from "../../views/fields.ts";
 import { counted, grouped } from "../../views/format.ts";
 import { activityLayout, type Position, practiceBoard } from "./board.ts";
-import { Exercise, type Objection } from "./exercise.ts";
+import { Exercise, type Objection, type Score } from "./exercise.ts";
 
 const LOOK_AHEAD_BATCHES = 100;
 const ASK = "Where does the next queen land, or is one taken back?";
+
+/** How far each exercise has got, so that a look at another mode does not lose it. */
+const SCORES = new WeakMap<Playback, Score>();
 
 /** The student plays the algorithm. The exercise is set by n, the goal, `from` and `to`. */
 export function predictActivity(stage: Stage): Mode {
@@ -60,9 +64,9 @@ export function predictActivity(stage: Stage): Mode {
   };
   const begin = async (): Promise<void> => {
     stop();
-    const { n, goal, given } = momentOf(stage, "queens").snapshot;
+    const { n, goal } = momentOf(stage, "queens").snapshot;
     const current: typeof run = {
-      source: Source.open({ n, goal, given: names(given) }),
+      source: Source.open({ n, goal }),
       work: new AbortController(),
     };
     const { source, work } = current;
@@ -70,19 +74,26 @@ export function predictActivity(stage: Stage): Mode {
     source.bounds = { from: stage.settings.from, to: stage.settings.to ?? undefined };
     position = { inspection: inspect(n, ""), marks: () => [] };
     const start = (await source.seek("start", work)).snapshot.counters;
-    current.exercise = new Exercise(source);
+    current.exercise = new Exercise(source, SCORES.get(stage.playback));
+    SCORES.set(stage.playback, current.exercise);
     show(current.exercise);
     setText(
       status,
-      current.exercise.isOver
-        ? "No queen moves in this range of steps. Choose a wider one."
-        : `You are the algorithm. ${ASK}`,
+      !current.exercise.isOver
+        ? `You are the algorithm. ${ASK}`
+        : current.exercise.total > 0
+          ? "This exercise is done."
+          : "No queen moves in this range of steps. Choose a wider one.",
     );
     const { counters, isEnd } = await source.lookAhead(LOOK_AHEAD_BATCHES, work.signal);
     if (isEnd) current.moves = counters.placements + counters.removals - start.placements - start.removals;
     stage.redraw();
   };
-  const restart = (): void => void begin().catch((error) => stage.report(error));
+  const resume = (): void => void begin().catch((error) => stage.report(error));
+  const restart = (): void => {
+    SCORES.delete(stage.playback);
+    resume();
+  };
 
   const answer = (square: Square | undefined): void => {
     const exercise = run?.exercise;
@@ -135,7 +146,7 @@ export function predictActivity(stage: Stage): Mode {
     shortcuts: [{ keys: ["backspace"], does: "Take the last queen back", run: takeBack }],
     draw(now) {
       const { settings } = stage;
-      if (exerciseChanged(stage.playback)) restart();
+      if (exerciseChanged(stage.playback)) resume();
       board.draw(now);
       const { lane, spot } = wordsFor(settings);
       const { correct = 0, total = 0, isOver = true } = run?.exercise ?? {};

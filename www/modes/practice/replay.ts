@@ -3,21 +3,24 @@ import { isAbort } from "../../engine/slices.ts";
 import { bugLogs } from "../../generated/bugLogs.ts";
 import type { Settings } from "../../player/options.ts";
 import { Playback } from "../../player/playback.ts";
-import { type Mode, momentOf, type Stage, withOverrides } from "../../player/stage.ts";
+import { type Mode, type Stage, withOverrides } from "../../player/stage.ts";
 import { say, stress } from "../../problems/problem.ts";
 import { Chessboard } from "../../problems/queens/chessboard.ts";
 import { PROGRAM_FILES, starter } from "../../problems/queens/code.ts";
 import { wordsFor } from "../../problems/queens/words.ts";
 import { Saver } from "../../share/files.ts";
 import { LANGUAGE_NAMES } from "../../views/code.ts";
-import { button, changeDetector, fill, h, panel, setText } from "../../views/dom.ts";
+import { bringIntoView, button, changeDetector, fill, h, panel, setText } from "../../views/dom.ts";
 import { segments, select } from "../../views/fields.ts";
 import { counted, grouped, messageOf } from "../../views/format.ts";
 import { watchMode } from "../watch.ts";
 import { BUGS } from "./bugs.ts";
 import { pasteBox } from "./paste.ts";
 
-const GOALS = { "": "Goal: as the log says", first: "Goal: first solution", all: "Goal: all solutions" };
+const SIZES = Object.fromEntries(
+  Array.from({ length: 65 }, (_, n) => [n, n ? `Size: ${n}` : "Size: as the log says"]),
+);
+const GOALS = { 0: "Goal: as the log says", first: "Goal: first solution", all: "Goal: all solutions" };
 
 function describeReport({ n, mistake, solutions, countsFrom, goesByRows }: Report): (Node | string)[] {
   const habits = [
@@ -58,7 +61,7 @@ export function replayActivity(stage: Stage): Mode {
   const saver = new Saver();
   let shown: { playback: Playback; watch: Mode } | undefined;
   let work: AbortController | undefined;
-  let goal = "";
+  const overrides: { n?: string | undefined; goal?: string | undefined } = {};
 
   const clear = (): void => {
     work?.abort();
@@ -78,11 +81,7 @@ export function replayActivity(stage: Stage): Mode {
     }
     setText(verdict, "Reading…");
     try {
-      const { source, report } = await readLog(
-        paste.text(),
-        { n: momentOf(stage, "queens").snapshot.n, goal: goal || undefined },
-        signal,
-      );
+      const { source, report } = await readLog(paste.text(), overrides, signal);
       clear();
       const orientation = report.goesByRows ? "rows" : "columns";
       // A view redraws when the settings are a new object, so they are made anew only on a change.
@@ -105,6 +104,7 @@ export function replayActivity(stage: Stage): Mode {
       fill(player, shown.watch.element);
       fill(verdict, ...describeReport(report));
       playback.go("end");
+      bringIntoView(player);
       if (report.mistake) paste.pointAt(report.mistake.line);
     } catch (error) {
       if (!isAbort(error)) setText(verdict, messageOf(error));
@@ -123,12 +123,17 @@ export function replayActivity(stage: Stage): Mode {
     load,
     (why) => setText(verdict, why),
   );
-  const goals = select("The program's goal", (value) => {
-    goal = value;
-    if (paste.text()) load();
-  });
-  goals.show("", GOALS);
-  paste.element.lastElementChild?.append(goals.element);
+  for (const [name, label, choices] of [
+    ["n", "The board's size", SIZES],
+    ["goal", "The program's goal", GOALS],
+  ] as const) {
+    const field = select(label, (value) => {
+      overrides[name] = value === "0" ? undefined : value;
+      if (paste.text()) load();
+    });
+    field.show("0", choices);
+    paste.element.lastElementChild?.append(field.element);
+  }
   const examples = segments("Classic bugs", (example) => stage.change({ example }));
   const starters = (Object.keys(PROGRAM_FILES) as (keyof typeof PROGRAM_FILES)[]).map((language) =>
     button(

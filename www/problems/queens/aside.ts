@@ -14,7 +14,8 @@ export function asideShapes(
     const reach = Math.min(size * 0.8, grid.cell * 0.48);
     const paint = value === 0 ? "conflict" : isPicked ? "accent" : "text";
     // Where the numbers would collide, each is a bar as long as its share of the board.
-    if (grid.cell < size * 1.3) return [{ path: grid.barBeside(col, value / grid.n), fill: paint }];
+    if (grid.cell < size * (grid.n > 9 ? 1.6 : 1.2))
+      return [{ path: grid.barBeside(col, value / grid.n), fill: paint }];
     const ring: Shape[] = isPicked
       ? [{ path: box(x - reach, y - reach, 2 * reach, 2 * reach), stroke: paint, width: 1.5 }]
       : [];

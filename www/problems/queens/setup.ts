@@ -16,7 +16,7 @@ export function queensSetup(stage: Stage): View {
     });
   const strategies = select("Strategy", (strategy) => stage.change({ strategy }));
   const size = numberField("Number of queens", resize);
-  const ungive = button("Clear given", () => stage.change({ given: null }));
+  const ungive = button("Given ✕", () => stage.change({ given: null }), { title: "Clear the given queens" });
   const noun = h("span", { "aria-hidden": "true" });
   const nudge = (by: number) => (): void => void resize(`${current().n + by}`);
   const stepper = h(

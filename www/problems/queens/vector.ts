@@ -9,7 +9,7 @@ function brokenRule({ from, to }: Attack): string {
     difference === 0
       ? "0"
       : `${signed(difference)} = ${difference === i - j ? `${i} − ${j}` : `${j} − ${i}`}`;
-  return `V[${i}] − V[${j}] = ${value}, but V[i] − V[j] may not be i\u00a0−\u00a0j, 0 or j\u00a0−\u00a0i`;
+  return `V[${i}] − V[${j}] = ${value}, and V[i] − V[j] must not be i\u00a0−\u00a0j, 0 or j\u00a0−\u00a0i`;
 }
 
 /** V[i] is the row of the queen in column i. A safe prefix of length k is k-promising. */

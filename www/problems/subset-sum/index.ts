@@ -30,6 +30,7 @@ function equation(
 ): string {
   const terms = numbers.filter((_, index) => taken[index]).map(grouped);
   if (terms.length === 0) return "the empty set, with sum 0";
+  if (terms.length === 1) return `${terms} alone`;
   return terms.length > most
     ? `${counted(terms.length, "number")} with sum ${grouped(sum)}`
     : `${terms.join(" + ")} = ${grouped(sum)}`;

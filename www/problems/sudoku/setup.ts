@@ -5,7 +5,7 @@ import { select } from "../../views/fields.ts";
 import { puzzleEditor } from "./editor.ts";
 
 const STRATEGIES = { backtracking: "Backtracking", "forward-checking": "Forward checking" };
-const VERDICTS = ["No solution", "One solution", "Several solutions"];
+const VERDICTS = ["It has no solution.", "It has one solution.", "It has several solutions."];
 
 /** 0, 1 or 2, where 2 stands for any more. */
 async function solutionsUpToTwo(puzzle: string, signal: AbortSignal): Promise<number> {

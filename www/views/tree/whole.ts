@@ -14,6 +14,12 @@ import { holdsSolution, samePath, statusOf } from "./status.ts";
 const OPENS_AT = { each: 5, all: 200 };
 const NARROWEST_CROSS = 4;
 
+function opens(node: TreeNode, width: number): boolean {
+  // A node's siblings hint at how many choices it has, before those have been fetched.
+  const choices = node.children?.length ?? (node.parent?.children?.length ?? 0) / 2;
+  return !isLeaf(node) && width >= Math.min(OPENS_AT.all, choices * OPENS_AT.each);
+}
+
 /** The whole tree, folded to the detail that there is room for. Each subtree has a span of its own. */
 export class WholeLayout implements TreeLayout {
   version = 0;
@@ -80,17 +86,13 @@ export class WholeLayout implements TreeLayout {
       drawing.text({ text, x: 0, y: yOf(level), size: em * 0.8, fill: "muted", align: "start" });
     }
 
-    const visit = (node: TreeNode, span: Span, parent: Point | undefined, siblings: number): void => {
+    const visit = (node: TreeNode, span: Span, parent: Point | undefined): void => {
       // A node sits over the part of its span that is in view, so ancestors never scroll away.
       const [left, right] = [Math.max(span[0], 0), Math.min(span[1], view)];
       const point = { x: this.#left + (left + right) / 2, y: yOf(node.path.length) };
       const isRefused = node.branch?.open === false;
       if (right - left < (isRefused ? NARROWEST_CROSS : 0.5) || point.y > height + rowHeight) return;
-      const hasRoom = (choices: number): boolean =>
-        span[1] - span[0] >= Math.min(OPENS_AT.all, choices * OPENS_AT.each);
-      // A node's siblings hint at how many choices it has, before those have been fetched.
-      const mayOpen = !isLeaf(node) && hasRoom(node.children?.length ?? siblings / 2);
-      const children = mayOpen ? this.#model.childrenOf(node) : undefined;
+      const children = opens(node, span[1] - span[0]) ? this.#model.childrenOf(node) : undefined;
       const text = node.branch ? problem.label(moment, node.branch.choice, isSlotShown, settings) : "";
       drawNode(
         drawing,
@@ -100,9 +102,9 @@ export class WholeLayout implements TreeLayout {
       );
       if (!children) return;
       const spanOf = camera.spansWithin(node, span);
-      for (const child of children) visit(child, spanOf(child), point, children.length);
+      for (const child of children) visit(child, spanOf(child), point);
     };
-    visit(this.#model.root, camera.rootSpan, undefined, 0);
+    visit(this.#model.root, camera.rootSpan, undefined);
     return drawing;
   }
 
@@ -121,7 +123,7 @@ export class WholeLayout implements TreeLayout {
     const widthOf = (node: TreeNode): number => this.#camera.spanOf(node)[1] - this.#camera.spanOf(node)[0];
     let node = this.#model.root;
     for (const index of this.#wanted) {
-      if (readable === 0 && widthOf(node) < OPENS_AT.all / 4) break;
+      if (readable === 0 && !opens(node, widthOf(node))) break;
       const children = this.#model.childrenOf(node);
       if (!children) return undefined;
       const child = children[index];
@@ -190,6 +192,6 @@ function drawNode(
     drawing.solution({ x: below.x, y: below.y + unit * 0.6 }, Math.min(unit * 0.34, room * 0.45));
   if (!bulk || !parent) return;
   const size = "estimate" in bulk ? `≈${compact(Math.round(bulk.estimate))}` : compact(bulk.nodes);
-  if (labelWidth(size, unit * 0.75) < room)
+  if (labelWidth(size, unit * 0.75) + unit * 0.5 < room)
     drawing.text({ text: size, x: below.x, y: below.y + unit * 1.5, size: unit * 0.75, fill: "muted" });
 }

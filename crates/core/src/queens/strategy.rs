@@ -45,6 +45,9 @@ pub enum SetupError {
         /// The n asked for.
         n: String,
     },
+    /// This strategy was asked to start from given queens.
+    #[error("{0} cannot start from given queens: only backtracking and forward-checking can.")]
+    NoGivens(&'static str),
     /// Some squares cannot be used. The first part is the option that holds them.
     #[error("{0} is wrong: {1}.")]
     Squares(&'static str, String),
@@ -139,10 +142,7 @@ impl Strategy {
         SetupError::check_size(self.name(), self.max_size(), n)?;
         let refuse = |cause| SetupError::Squares("given", cause);
         if self.is_brute_force() && !given.is_empty() {
-            return Err(refuse(format!(
-                "only backtracking and forward-checking take it, not {}",
-                self.name()
-            )));
+            return Err(SetupError::NoGivens(self.name()));
         }
         let mut board = Board::empty(n);
         board.given = given.len();

@@ -57,7 +57,7 @@ impl LogReader {
         Ok(())
     }
 
-    /// Begins to judge what was read. `goal` overrides the log's own; `size` stands in for a missing one.
+    /// Begins to judge what was read. `size` and `goal` override the log's own.
     pub fn judge(mut self, size: Option<usize>, goal: Option<Goal>) -> Result<Judging, ReadError> {
         let last = std::mem::take(&mut self.unfinished);
         numbered_lines(&last).try_for_each(|(_, line)| self.read_line(line))?;
@@ -67,7 +67,7 @@ impl LogReader {
                     .into(),
             ));
         }
-        let size = self.size.or(size).ok_or_else(|| {
+        let size = size.or(self.size).ok_or_else(|| {
             ReadError("The log does not give the board's size. Start it with a line such as “size 8”.".into())
         })?;
         let board = Board::new(size).map_err(|error| ReadError(format!("The size is wrong: {error}.")))?;
