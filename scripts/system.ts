@@ -17,7 +17,7 @@ export function findChromium(): string | undefined {
 export const findFirefox = (): string | undefined => process.env.FIREFOX ?? which("firefox", "firefox-esr");
 
 /** Installs Debian packages if that needs no password. */
-export function aptInstall(packages: string[]): void {
+function aptInstall(packages: string[]): void {
   if (packages.length === 0 || !which("apt-get")) return;
   const isRoot = process.getuid?.() === 0;
   if (!isRoot && output("sudo", ["-n", "id", "-u"]) !== "0") return;

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "playwright-core";
-import { reportLongTasks, type Visit } from "./page.ts";
+import type { Visit } from "./page.ts";
 import { MEGABYTE, median, report } from "./report.ts";
-import { seekToEnd } from "./seek.ts";
+import { reportSeekTasks, seekToEnd } from "./seek.ts";
 
 /** The baseline: the bitmask counter that textbooks give. Gives its time and its count. */
 function textbook(n: number): [number, number] {
@@ -76,9 +76,5 @@ export async function benchCount(visit: Visit): Promise<void> {
   reportSpeedUp("Two workers against one at n = 17", threads, 1.7);
   report("Wasm memory of a thread that counts n = 16", memory / MEGABYTE, "MB", { atMost: 32 });
   reportSpeedUp("Cold seek to the end of n = 16, against textbook JavaScript", seeks, 8);
-  await visit("n=16&goal=all", (page) =>
-    reportLongTasks(page, "while the player seeks that end", () =>
-      page.evaluate(async () => void (await document.querySelector("backtrack-player")?.seek("end"))),
-    ),
-  );
+  await reportSeekTasks(visit, "n=16&goal=all", "end", "the end of n = 16");
 }

@@ -3,7 +3,7 @@ import sirv from "sirv";
 import type * as api from "../../www/api.ts";
 import { serve } from "../serve.ts";
 import { findChromium } from "../system.ts";
-import { report } from "./report.ts";
+import { milliseconds, report } from "./report.ts";
 
 declare global {
   const BacktrackPlayer: typeof api;
@@ -75,13 +75,13 @@ export async function reportLongTasks(page: Page, what: string, work: () => Prom
     await new Promise((resolve) => setTimeout(resolve, 100));
     Object.assign(probe, { longTasks: 0, longestPause: 0 });
   });
-  await work();
+  const time = await milliseconds(work);
   const [count = 0, pause = 0] = await page.evaluate(() => [probe.longTasks, probe.longestPause]);
   report(
     `Tasks over 50 ms ${what}`,
     count,
     "",
     { atMost: 0 },
-    `a timer waited ${pause.toFixed(0)} ms at most`,
+    `in ${(time / 1000).toFixed(1)} s, a timer waited ${pause.toFixed(0)} ms at most`,
   );
 }

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import type { SearchOptions } from "../../www/index.ts";
+import type { SearchOptions, SeekTarget } from "../../www/index.ts";
 import { reportLongTasks, type Visit } from "./page.ts";
 import { FRAME_MS, MEGABYTE, median, report } from "./report.ts";
 
@@ -62,6 +62,22 @@ function slowestSeek(page: Page, options: SearchOptions, includesFirst = false):
   );
 }
 
+/** Built to defeat plain backtracking; from Wikipedia's "Sudoku solving algorithms". */
+const HARD_SUDOKU = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+
+export function reportSeekTasks(
+  visit: Visit,
+  query: string,
+  target: SeekTarget,
+  what: string,
+): Promise<void> {
+  const seek = async (to: SeekTarget): Promise<void> =>
+    void (await document.querySelector("backtrack-player")?.seek(to));
+  return visit(query, (page) =>
+    reportLongTasks(page, `while seeking ${what}`, () => page.evaluate(seek, target)),
+  );
+}
+
 export async function benchSeek(visit: Visit): Promise<void> {
   const [baselines, seeks]: [number[], number[]] = [[], []];
   let memory = 0;
@@ -108,11 +124,6 @@ export async function benchSeek(visit: Visit): Promise<void> {
       await page.waitForTimeout(5000);
     }),
   );
-  await visit("n=30", (page) =>
-    reportLongTasks(page, "while seeking the first solution of n = 30", () =>
-      page.evaluate(
-        async () => void (await document.querySelector("backtrack-player")?.seek({ solution: 1 })),
-      ),
-    ),
-  );
+  await reportSeekTasks(visit, "n=30", { solution: 1 }, "the first solution of n = 30");
+  await reportSeekTasks(visit, `problem=sudoku&puzzle=${HARD_SUDOKU}`, "end", "the end of a hard Sudoku");
 }

@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { benchCount } from "../bench/count.ts";
 import { type Visit, withSite } from "../bench/page.ts";
+import { benchPractice } from "../bench/practice.ts";
 import { benchSeek } from "../bench/seek.ts";
 import { benchTree } from "../bench/tree.ts";
 import { benchPage } from "../bench/weight.ts";
@@ -13,6 +14,7 @@ const PARTS: Record<string, (visit: Visit) => Promise<void>> = {
   seek: benchSeek,
   tree: benchTree,
   count: benchCount,
+  practice: benchPractice,
 };
 
 const parts = chosen(PARTS);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { browserSuite } from "../support/browser.js";
-import { untilDrawn } from "../support/pixels.js";
+import { byColumn, untilDrawn } from "../support/pixels.js";
 import { assertWorks, enter, open, press, untilStep, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite("firefox");
@@ -13,11 +13,7 @@ pageTest("Firefox plays, steps and seeks", async (page) => {
   await untilStep(page, 1322);
   await page.getByRole("combobox", { name: "Goal" }).selectOption("all");
   await enter(page, "Go to solution", "50");
-  await untilDrawn(
-    page,
-    8,
-    [5, 2, 4, 6, 8, 3, 1, 7].map((row, index) => ({ row, col: index + 1 })),
-  );
+  await untilDrawn(page, 8, byColumn([5, 2, 4, 6, 8, 3, 1, 7]));
   await page.waitForFunction(() => location.search.includes("step=12599"));
 });
 

@@ -221,3 +221,21 @@ pageTest("markup in any attribute stays text", async (page) => {
   );
   assert.equal(await page.locator("#injected").count(), 0);
 });
+
+pageTest("pause and play do not cancel a step that an attribute has just asked for", async (page) => {
+  await host(page);
+  for (const [name, step] of [
+    ["step", 50],
+    ["from", 80],
+  ]) {
+    await playerIn(page).evaluate(
+      (player, [attribute, value]) => {
+        player.setAttribute(attribute, value);
+        player.play();
+        player.pause();
+      },
+      [name, step],
+    );
+    await untilStep(page, step);
+  }
+});

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { browserSuite, PHONE } from "../support/browser.js";
-import { untilDrawn } from "../support/pixels.js";
+import { byColumn, untilDrawn } from "../support/pixels.js";
 import { open, playerIn, press, snapshot, untilStep, untilText } from "../support/player.js";
 import { compile } from "../support/programs.js";
 
 const { pageTest } = browserSuite();
-const byColumn = (rows) => rows.map((row, index) => ({ row, col: index + 1 }));
 
 /** Gives a function that clicks or taps a square of a board that is empty now. */
 async function pointer(page, n, action = "click") {

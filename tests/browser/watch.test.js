@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { browserSuite, PHONE } from "../support/browser.js";
-import { colourAt, untilDrawn } from "../support/pixels.js";
+import { byColumn, colourAt, untilDrawn } from "../support/pixels.js";
 import {
   enter,
   frames,
@@ -15,7 +15,6 @@ import {
 } from "../support/player.js";
 
 const { pageTest } = browserSuite();
-const byColumn = (rows) => rows.map((row, index) => ({ row, col: index + 1 }));
 const FIRST = byColumn([1, 5, 8, 6, 3, 7, 2, 4]);
 const isReddish = ([red, green, blue]) => red > green + 50 && red > blue + 50;
 
@@ -178,7 +177,7 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
 }
 
 pageTest("a bad n gets the accepted range from the field, an attribute and the URL", async (page) => {
-  for (const n of ["0", "-1", "8.5", "abc", "65", "1e9"]) {
+  for (const n of ["0", "-1", "8.5", "abc", "65", "1e9", ""]) {
     await open(page, `n=${n}`);
     await untilText(page, ".message", "from 1 to 64");
     await setAttributes(page, { n: "6", step: "9" });

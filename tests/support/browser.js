@@ -11,7 +11,7 @@ export const launch = (name) =>
     ? firefox.launch({ channel: "moz-firefox", executablePath: findFirefox() })
     : chromium.launch({ executablePath: findChromium() });
 
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
   viewport: { width: 360, height: 740 },
   deviceScaleFactor: 2,

@@ -119,9 +119,10 @@ export function installMonkey(seed) {
     /** Stops the player, and waits for it to look like a fresh one opened on the same view. */
     async settle() {
       player.shadowRoot.activeElement?.blur();
-      player.pause();
+      // A step stops any seek, which might otherwise never end.
+      player.back();
       await player.ready;
-      player.pause();
+      player.back();
       const attributes = player.toAttributes();
       const { snapshot } = player;
       // A step in the billions would take a fresh player long to reach.

@@ -56,7 +56,7 @@ function readCanvas(canvas, n) {
 
 export const readBoard = (page, n) => page.locator(".board canvas").first().evaluate(readCanvas, n);
 
-export const squaresOf = (queens) => queens.map(({ row, col }) => `${row},${col}`).sort();
+const squaresOf = (queens) => queens.map(({ row, col }) => `${row},${col}`).sort();
 
 /** Waits until the canvas shows these queens and no others. */
 export async function untilDrawn(page, n, queens) {
@@ -80,3 +80,6 @@ export function colourAt(page, { cell, originX, originY }, row, col) {
     .locator(".board canvas")
     .evaluate((canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data], point);
 }
+
+/** The squares of a vector. */
+export const byColumn = (rows) => rows.map((row, index) => ({ row, col: index + 1 }));

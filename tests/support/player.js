@@ -1,5 +1,5 @@
 /** Ways to drive and read the first player in a page or a frame. */
-import { untilDrawn } from "./pixels.js";
+import { byColumn, untilDrawn } from "./pixels.js";
 
 export const playerIn = (page) => page.locator("backtrack-player").first();
 
@@ -58,9 +58,5 @@ export async function assertWorks(frame) {
   await ready(frame);
   await press(frame, "Next solution");
   await untilText(frame, ".narration", "Solution 1 is (2, 4, 6, 1, 3, 5)");
-  await untilDrawn(
-    frame,
-    6,
-    [2, 4, 6, 1, 3, 5].map((row, index) => ({ row, col: index + 1 })),
-  );
+  await untilDrawn(frame, 6, byColumn([2, 4, 6, 1, 3, 5]));
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { which } from "../../scripts/shell.ts";
 import { scratchFolder } from "./scratch.js";
 
-export const LANGUAGES = {
+const LANGUAGES = {
   java: { needs: "javac", compile: (file) => ["javac", file], run: () => ["java", "Queens"] },
   python: { needs: "python3", run: (file) => ["python3", file] },
   cpp: { needs: "g++", compile: (file) => ["g++", file, "-o", "queens"], run: () => ["./queens"] },

@@ -26,7 +26,7 @@ export type Snapshot = QueensSnapshot | SubsetSumSnapshot | SudokuSnapshot;
 /** A snapshot with the reasons for it, for the views. */
 export type Moment = QueensMoment | SubsetMoment | SudokuMoment;
 
-export type Choice = Moment["tried"][number]["choice"];
+type Choice = Moment["tried"][number]["choice"];
 export type Branch = rust.Branch<Choice>;
 
 /** A node of the tree: the index of each choice from the root down. */

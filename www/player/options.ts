@@ -19,7 +19,7 @@ const tidy = (text: string): string =>
 const squares = (text: string): string => text.trim().toLowerCase();
 
 /** Drops thousands separators. "8.5" and "1,5" keep theirs, and so stay invalid. */
-export function ungroup(text: string): string {
+function ungroup(text: string): string {
   const trimmed = text.normalize("NFKC").trim();
   return /^\d{1,3}([,\s_'’]\d{3})+$/.test(trimmed) ? trimmed.replace(/\D/g, "") : trimmed;
 }
@@ -75,6 +75,12 @@ function forEngine(clean: (text: string) => string): Option<string> {
   return { initial: "", read: clean, write: String, accepts: "" };
 }
 
+/** Nothing at all would pass for the default, so it becomes a space, which the engine refuses. */
+const filled =
+  (clean: (text: string) => string) =>
+  (text: string): string =>
+    clean(text) || " ";
+
 const flag: Option<boolean> = {
   initial: false,
   read(text) {
@@ -115,13 +121,13 @@ export type Panel = (typeof PANELS)[number];
 
 const SEARCH_OPTIONS = {
   problem: { ...forEngine(tidy), initial: "queens" },
-  n: forEngine(ungroup),
+  n: forEngine(filled(ungroup)),
   strategy: forEngine(tidy),
   goal: forEngine(tidy),
   given: forEngine(squares),
-  numbers: forEngine(String),
-  target: forEngine(ungroup),
-  puzzle: forEngine(String),
+  numbers: forEngine(filled(String)),
+  target: forEngine(filled(ungroup)),
+  puzzle: forEngine(filled(String)),
 };
 
 const OPTIONS = {

@@ -28,7 +28,7 @@ export class Playback {
   isPlayed = false;
   /** Set while a move takes more than one slice. */
   progress: (SeekProgress & { since: number }) | undefined;
-  #move: object | undefined;
+  #move: { isPlayed: boolean } | undefined;
   readonly #clock = new Clock();
 
   constructor(
@@ -63,8 +63,15 @@ export class Playback {
     this.host.redraw();
   }
 
-  /** Stops the clock and any move in progress. */
+  /** Stops the clock. A seek that somebody asked for goes on. */
   pause(): void {
+    if (this.#move?.isPlayed) this.stop();
+    this.playing = false;
+    this.host.redraw();
+  }
+
+  /** Stops the clock and any move in progress. */
+  stop(): void {
     this.playing = false;
     this.source.cancel();
     this.#move = undefined;
@@ -73,17 +80,17 @@ export class Playback {
   }
 
   step(direction: 1 | -1): void {
-    this.pause();
+    this.stop();
     if (this.source.step(direction)) this.#show(true);
   }
 
   stride(stride: StrideName, direction: 1 | -1): void {
-    this.pause();
+    this.stop();
     this.advance(stride, direction);
   }
 
   async seek(target: SeekTarget, options: SeekOptions = {}): Promise<Snapshot> {
-    this.pause();
+    this.stop();
     return this.#track(
       (onProgress) => this.source.seek(target, { ...options, onProgress }),
       false,
@@ -98,7 +105,7 @@ export class Playback {
 
   /** Goes to a node of the tree, and says whether it got there. */
   async visit(path: Path): Promise<boolean> {
-    this.pause();
+    this.stop();
     const move = this.#track((onProgress) => this.source.visit(path, { onProgress }), false);
     return Boolean(await move.catch((error) => this.host.report(error)));
   }
@@ -127,7 +134,7 @@ export class Playback {
   }
 
   dispose(): void {
-    this.pause();
+    this.stop();
     this.extent.dispose();
     this.source.dispose();
   }
@@ -137,11 +144,12 @@ export class Playback {
     animates: boolean,
     onProgress?: SeekOptions["onProgress"],
   ): Promise<Snapshot> {
-    const move = { since: performance.now() };
+    const move = { isPlayed: this.playing };
+    const since = performance.now();
     this.#move = move;
     try {
       const moment = await begin((progress) => {
-        this.progress = { ...progress, ...move };
+        this.progress = { ...progress, since };
         this.extent.reach(progress.step);
         this.host.redraw();
         onProgress?.(progress);

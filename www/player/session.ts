@@ -12,7 +12,7 @@ import {
 import { Playback } from "./playback.ts";
 import type { Stage } from "./stage.ts";
 
-export const searchOptions = (settings: Settings): Record<string, string> =>
+const searchOptions = (settings: Settings): Record<string, string> =>
   writeAttributes(settings, SEARCH_OPTION_NAMES);
 
 /** The settings in force, and the search that they describe. */
@@ -68,8 +68,8 @@ export class Session {
       this.playback.dispose();
       this.playback = new Playback(source, this.host);
     }
-    if (settings.mode !== before.mode || (attributes.autoplay !== undefined && !autoplay))
-      this.playback.pause();
+    if (settings.mode !== before.mode) this.playback.stop();
+    if (attributes.autoplay !== undefined && !autoplay) this.playback.pause();
     const at = this.playback.moment.snapshot.step;
     if (step !== null || at < from || (to !== null && at > to))
       this.arrival = this.#arrive(this.playback, step ?? undefined);

@@ -1,8 +1,7 @@
 import type { Palette } from "../views/palette.ts";
 import { FONT, type Scene, type Shape } from "../views/scene.ts";
 
-export const escapeMarkup = (text: string): string =>
-  text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+const escapeMarkup = (text: string): string => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 
 export function markupAttributes(values: Record<string, string | number | false | undefined>): string {
   const present = Object.entries(values).filter(([, value]) => value !== undefined && value !== false);

@@ -23,8 +23,7 @@ const MOVES: Record<string, [number, number]> = {
 
 /** Lets the keyboard and a screen reader explore a canvas cell by cell. */
 export class CellCursor {
-  /** Set while the keyboard is exploring. */
-  shown: Square | undefined;
+  #isExploring = false;
   #cell: Square = { row: 1, col: 1 };
   #cells: Cells | undefined;
   #spoken = "";
@@ -39,7 +38,7 @@ export class CellCursor {
     const { element } = surface;
     setAttributes(element, { role: "grid", tabindex: 0 });
     const show = (isShown: boolean): void => {
-      this.shown = isShown ? this.#cell : undefined;
+      this.#isExploring = isShown;
       redraw();
     };
     // After a click on a board that is only watched, the arrows go on stepping the search.
@@ -62,6 +61,11 @@ export class CellCursor {
       event.preventDefault();
       show(true);
     });
+  }
+
+  /** Set while the keyboard is exploring. A move in the DOM takes the focus away with no event. */
+  get shown(): Square | undefined {
+    return this.#isExploring && this.surface.element.matches(":focus") ? this.#cell : undefined;
   }
 
   update(cells: Cells): void {

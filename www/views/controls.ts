@@ -115,7 +115,7 @@ export function controlsView(stage: Stage): View & { shortcuts: Shortcut[] } {
       {
         keys: ["escape"],
         does: "Stop, or cancel a long seek",
-        run: () => stage.playback.pause(),
+        run: () => stage.playback.stop(),
         applies: () => stage.playback.playing || stage.playback.progress !== undefined,
       },
     ],

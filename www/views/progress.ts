@@ -12,7 +12,7 @@ export function progressView(stage: Stage): View {
     "div",
     { class: "seeking", hidden: true },
     text,
-    button("Cancel", () => stage.playback.pause(), { class: "small" }),
+    button("Cancel", () => stage.playback.stop(), { class: "small" }),
   );
   return {
     element,

@@ -55,7 +55,7 @@ export function treeView(stage: Stage): View & { picture(): Scene | undefined } 
       return whole() !== undefined;
     },
   });
-  tree.addEventListener("blur", () => point(undefined, hovered));
+  tree.addEventListener("blur", () => stage.redraw());
   tree.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { source, moment } = stage.playback;
@@ -118,6 +118,7 @@ export function treeView(stage: Stage): View & { picture(): Scene | undefined } 
         tree.classList.toggle("pannable", whole() !== undefined);
       }
       if (stepChanged(moment)) selected = hovered = undefined;
+      if (!tree.matches(":focus")) selected = undefined;
       const current = layout;
       if (!current) return;
       if (stage.visible) {
