@@ -94,7 +94,7 @@ pageTest(
   },
 );
 
-pageTest("a site's colours reach the canvas, even while paused", async (page) => {
+pageTest("a site's colours reach the canvas, even while paused or after a move", async (page) => {
   await host(page);
   const board = await untilDrawn(page, 6, []);
   await untilIdle(page);
@@ -103,6 +103,13 @@ pageTest("a site's colours reach the canvas, even while paused", async (page) =>
   );
   await untilIdle(page);
   assert.deepEqual(await colourAt(page, board, 1, 1), [1, 2, 3, 255]);
+  await playerIn(page).evaluate((player) => {
+    const box = document.body.appendChild(document.createElement("div"));
+    box.style.setProperty("--backtrack-dark-square", "rgb(4, 5, 6)");
+    box.append(player);
+  });
+  await untilIdle(page);
+  assert.deepEqual(await colourAt(page, board, 1, 2), [4, 5, 6, 255]);
 });
 
 pageTest(

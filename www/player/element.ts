@@ -21,7 +21,7 @@ export function defineElement(): void {
     connectedCallback(): void {
       const player = this.#player ?? new Player(this, this.#shadow, this.#saved);
       this.#player = player;
-      player.redraw();
+      player.refresh();
       for (const waiting of this.#onConnect.splice(0)) waiting(player);
     }
 

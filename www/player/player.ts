@@ -43,7 +43,7 @@ export class Player implements Stage {
   ) {
     this.#pending = { ...attributes };
     this.#shell = new Shell(shadow, () => this.redraw());
-    this.#environment = new Environment(host, () => this.redraw());
+    this.#environment = new Environment(host, () => this.refresh());
     this.#applyTheme(readAttributes(DEFAULTS, attributes).settings);
     this.#started = loadEngine().then(() => this.#start());
     this.#started.catch((error) => this.report(error));
@@ -121,6 +121,12 @@ export class Player implements Stage {
     const message = messageOf(error);
     this.#shell.showMessage(message, this.#session !== undefined);
     this.emit("error", { message });
+  }
+
+  /** Redraws after the player has been moved or uncovered, when its colours may have changed unseen. */
+  refresh(): void {
+    this.#shell.palette.forget();
+    this.redraw();
   }
 
   redraw(): void {

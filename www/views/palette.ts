@@ -20,7 +20,8 @@ export type Palette = Record<Paint, string>;
 /**
  * Reads the style sheet's colours for the canvases.
  *
- * Each colour is put on an element with a transition, whose end says when a site has changed it.
+ * Each colour is put on an element twice: as its background, to be read, and as its text colour,
+ * whose transition says when a site has changed it.
  */
 export class PaletteProbe {
   readonly element: HTMLElement;
@@ -28,7 +29,9 @@ export class PaletteProbe {
   #palette: Palette | undefined;
 
   constructor(onChange: () => void) {
-    for (const { paint, element } of this.#probes) element.style.color = `var(--${paint})`;
+    for (const { paint, element } of this.#probes) {
+      element.style.color = element.style.backgroundColor = `var(--${paint})`;
+    }
     const ontransitionend = (event: Event): void => {
       event.stopPropagation();
       this.forget();
@@ -47,7 +50,7 @@ export class PaletteProbe {
 
   read(): Palette {
     const colours = (): string[][] =>
-      this.#probes.map(({ paint, element }) => [paint, getComputedStyle(element).color]);
+      this.#probes.map(({ paint, element }) => [paint, getComputedStyle(element).backgroundColor]);
     this.#palette ??= Object.fromEntries(colours()) as Palette;
     return this.#palette;
   }
