@@ -13,6 +13,7 @@ declare global {
     heldBytes(): number;
     longestPause: number;
     longTasks: number;
+    watchPauses(): void;
     readyAt: number;
   };
 }
@@ -34,11 +35,13 @@ const PROBE = `
     await document.querySelector("backtrack-player").ready;
     probe.readyAt = performance.now();
   });
-  let last = performance.now();
-  setInterval(() => {
-    probe.longestPause = Math.max(probe.longestPause, performance.now() - last);
-    last = performance.now();
-  }, 1);
+  probe.watchPauses = () => {
+    let last = performance.now();
+    setInterval(() => {
+      probe.longestPause = Math.max(probe.longestPause, performance.now() - last);
+      last = performance.now();
+    }, 1);
+  };
 `;
 
 export type Visit = <T>(query: string, use: (page: Page) => Promise<T>) => Promise<T>;
@@ -73,7 +76,8 @@ export async function withSite(work: (visit: Visit) => Promise<void>): Promise<v
 export async function reportLongTasks(page: Page, what: string, work: () => Promise<unknown>): Promise<void> {
   await page.evaluate(async () => {
     await new Promise((resolve) => setTimeout(resolve, 100));
-    Object.assign(probe, { longTasks: 0, longestPause: 0 });
+    probe.longTasks = 0;
+    probe.watchPauses();
   });
   const time = await milliseconds(work);
   const [count = 0, pause = 0] = await page.evaluate(() => [probe.longTasks, probe.longestPause]);

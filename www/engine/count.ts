@@ -97,7 +97,8 @@ export async function timedCount(
   };
 
   try {
-    await Promise.all(helpers.length > 0 ? helpers.map(lane) : [lane()]);
+    // Each worker has a second share waiting, so that it never idles while this thread is busy.
+    await Promise.all(helpers.length > 0 ? [...helpers, ...helpers].map(lane) : [lane()]);
     return { total, fundamental: fixed / SYMMETRIES, milliseconds };
   } finally {
     stop();

@@ -9,7 +9,8 @@ let scriptUrl: string | undefined;
 /** A worker that counts shares. Once it has failed, in any way, it answers `undefined`. */
 export class Helper {
   #worker: Worker | undefined;
-  #answer: ((tally: TimedTally | undefined) => void) | undefined;
+  /** For each share sent and not yet answered, in order. */
+  readonly #answers: ((tally: TimedTally | undefined) => void)[] = [];
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
   constructor(module: WebAssembly.Module, n: number) {
@@ -17,8 +18,10 @@ export class Helper {
       // A classic worker from a blob is the one kind that a file or a sandboxed frame may start.
       scriptUrl ??= URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
       this.#worker = new Worker(scriptUrl);
-      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) =>
-        data ? this.#answer?.(data) : this.#watch();
+      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        this.#watch();
+        if (data) this.#answers.shift()?.(data);
+      };
       this.#worker.onerror = (event) => {
         event.preventDefault();
         this.stop();
@@ -32,7 +35,7 @@ export class Helper {
   count(share: number): Promise<TimedTally | undefined> {
     return new Promise((resolve) => {
       if (!this.#worker) return resolve(undefined);
-      this.#answer = resolve;
+      this.#answers.push(resolve);
       this.#watch();
       this.#worker.postMessage({ share } satisfies Request);
     });
@@ -42,7 +45,7 @@ export class Helper {
     clearTimeout(this.#watchdog);
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#answer?.(undefined);
+    for (const answer of this.#answers.splice(0)) answer(undefined);
   }
 
   #watch(): void {

@@ -1,4 +1,4 @@
-/** Runs in a worker. It is sent the compiled module and n, and then one share at a time. */
+/** Runs in a worker. It is sent the compiled module and n, and then the shares to count. */
 import { Census, initSync, type Tally } from "../generated/bindings.js";
 
 export type Request = { module: WebAssembly.Module; n: number } | { share: number };

@@ -140,6 +140,9 @@ fn a_log_that_cannot_be_judged_says_why() {
     ] {
         assert!(try_judge(log, None).err().unwrap().to_string().contains(words), "{log}");
     }
+    assert!(
+        LogReader::default().push(&" ".repeat((256 << 20) + 1)).unwrap_err().to_string().contains("256 MB")
+    );
     let mut reader = LogReader::default();
     assert!(reader.push(&"\n".repeat(2_000_000)).is_ok());
     assert!(reader.push("\n").unwrap_err().to_string().contains("2,000,000 lines"));

@@ -4,6 +4,7 @@ use crate::search::Goal;
 use crate::text::{ReadError, numbered_lines, quoted, whole_number};
 
 const MOST_LINES: usize = 2_000_000;
+const MOST_BYTES: usize = 256 << 20;
 const LONGEST_LINE: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,7 @@ pub(super) struct Call {
 #[derive(Default)]
 pub struct LogReader {
     unfinished: String,
+    bytes: usize,
     lines: usize,
     size: Option<usize>,
     goal: Option<Goal>,
@@ -46,6 +48,10 @@ pub struct LogReader {
 impl LogReader {
     /// Reads the next piece.
     pub fn push(&mut self, piece: &str) -> Result<(), ReadError> {
+        self.bytes = self.bytes.saturating_add(piece.len());
+        if self.bytes > MOST_BYTES {
+            return Err(ReadError("The log is over the limit of 256 MB. Try a smaller board.".into()));
+        }
         let mut text = std::mem::take(&mut self.unfinished) + piece;
         // A CR at the very end may yet be followed by its LF.
         let end = text.strip_suffix('\r').unwrap_or(&text).rfind(['\n', '\r']).map_or(0, |at| at + 1);
