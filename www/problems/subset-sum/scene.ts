@@ -42,11 +42,16 @@ function sumBar(moment: SubsetMoment, { width, height }: Room, isBlurred: boolea
   const { numbers, target, sum, event } = snapshot;
   const size = Math.max(10, width / (target > 99_999 ? 36 : 27));
   const [top, thickness] = [height * TILES_SHARE + size * 2.6, size * 1.9];
+  // One huge number must not squeeze the target into a corner.
   const whole = Math.max(
+    1,
     target,
-    numbers.reduce((total, number) => total + number, 0),
+    Math.min(
+      3 * target,
+      numbers.reduce((total, number) => total + number, 0),
+    ),
   );
-  const xOf = (value: number): number => 3 + (value / whole) * (width - 6);
+  const xOf = (value: number): number => 3 + Math.min(1, value / whole) * (width - 6);
   const span = (from: number, to: number): string => box(xOf(from), top, xOf(to) - xOf(from), thickness);
   const tone = isBlurred ? "accent" : toneOf(moment);
   const align = target > whole / 2 ? "end" : "start";
