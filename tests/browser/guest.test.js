@@ -63,6 +63,13 @@ pageTest("from and to bound every way of moving", async (page) => {
     await page.keyboard.press("Home");
     await untilStep(page, 100);
   }
+  await playerIn(page).evaluate((player) => {
+    player.setAttribute("from", "40");
+    player.setAttribute("to", "60");
+    player.forward();
+  });
+  await untilStep(page, 40);
+  await setAttributes(page, { from: "100", to: "200" });
   await assert.rejects(seek(page, { step: 201 }), /outside this excerpt/);
   await setAttributes(page, { from: "300" });
   await untilText(page, ".message", "from (300) must not come after to (200)");

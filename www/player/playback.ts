@@ -81,7 +81,9 @@ export class Playback {
 
   step(direction: 1 | -1): void {
     this.stop();
-    if (this.source.step(direction)) this.#show(true);
+    // That may have cancelled the seek to the start of an excerpt.
+    if (this.moment.snapshot.step < this.source.bounds.from) this.go("start");
+    else if (this.source.step(direction)) this.#show(true);
   }
 
   stride(stride: StrideName, direction: 1 | -1): void {

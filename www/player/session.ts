@@ -62,7 +62,10 @@ export class Session {
     const { step, from, to, autoplay } = settings;
     // `step` and `autoplay` are requests rather than state.
     this.settings = { ...settings, step: null, autoplay: false };
-    if (from !== before.from || to !== before.to) source ??= this.playback.source.copy();
+    if (from !== before.from || to !== before.to) {
+      const isPastTheEnd = to !== null && this.playback.moment.snapshot.step > to;
+      source ??= isPastTheEnd ? Source.open(searchOptions(settings)) : this.playback.source.copy();
+    }
     if (source) {
       source.bounds = { from, to: to ?? undefined };
       this.playback.dispose();
@@ -71,8 +74,7 @@ export class Session {
     if (settings.mode !== before.mode) this.playback.stop();
     if (attributes.autoplay !== undefined && !autoplay) this.playback.pause();
     const at = this.playback.moment.snapshot.step;
-    if (step !== null || at < from || (to !== null && at > to))
-      this.arrival = this.#arrive(this.playback, step ?? undefined);
+    if (step !== null || at < from) this.arrival = this.#arrive(this.playback, step ?? undefined);
     if (autoplay) this.playback.play();
     return { errors, isRefused };
   }
