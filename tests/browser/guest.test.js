@@ -221,7 +221,8 @@ pageTest("markup in any attribute stays text", async (page) => {
   const markup = `"><img src=x id=injected>`;
   const names = await page.evaluate(() => customElements.get("backtrack-player").observedAttributes);
   for (const name of names) {
-    await setAttributes(page, { [name]: markup });
+    // Only Practice reads `board`.
+    await setAttributes(page, { mode: name === "board" ? "practice" : null, [name]: markup });
     await page.locator(".message span").waitFor();
     assert.equal(await page.locator("#injected").count(), 0, name);
     await setAttributes(page, { [name]: null });
