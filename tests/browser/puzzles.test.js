@@ -82,3 +82,21 @@ pageTest(
     assert.deepEqual([cells.slice(0, 9).join(""), counters.nodes], ["987654321", "69175317"]);
   },
 );
+
+pageTest("no control of one problem is left to press once another is set", async (page) => {
+  for (const [query, selector] of [
+    ["problem=sudoku", ".setup button"],
+    ["mode=practice", ".tools button"],
+  ]) {
+    await open(page, query);
+    const isLeft = await page
+      .locator(selector)
+      .first()
+      .evaluate(async (control) => {
+        control.getRootNode().host.setAttribute("problem", "subset-sum");
+        await Promise.resolve();
+        return control.isConnected;
+      });
+    assert.equal(isLeft, false);
+  }
+});

@@ -187,9 +187,12 @@ export class Player implements Stage {
   }
 
   #apply(attributes: Attributes): ReturnType<Session["apply"]> {
+    const { problem } = this.settings;
     const result = this.#session?.apply(attributes) ?? { errors: [], isRefused: false };
     if (result.errors.length > 0) this.report(result.errors.join(" "));
     else this.#shell.hideMessage();
+    // One problem's controls must not outlast it, even until the next frame.
+    if (this.settings.problem !== problem) this.#draw(performance.now());
     this.redraw();
     return result;
   }
