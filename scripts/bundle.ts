@@ -23,7 +23,14 @@ const stylesAsText: Plugin = {
   },
 };
 
-const COMMON: BuildOptions = { bundle: true, minify: true, target: "es2022", plugins: [stylesAsText] };
+const COMMON: BuildOptions = {
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  plugins: [stylesAsText],
+  // Unused parts can be dropped only from a library's ES module.
+  mainFields: ["module", "main"],
+};
 
 const read = (file: string): string => readFileSync(`dist/${file}`, "utf8");
 

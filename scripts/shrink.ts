@@ -1,9 +1,12 @@
 /** Makes the wasm as small as it can be made for inlining. */
 import { gzipAsync } from "@gfx/zopfli";
 
-/** A panic in wasm shows no message, so the code that would format one can be a bare trap. */
+/**
+ * A panic in wasm shows no message, so the code that would format one can be a bare trap.
+ * That includes `Debug`, which nothing else may use.
+ */
 const PANICS =
-  /panicking|slice_error_fail|slice_index_fail|_failed|handle_alloc_error|capacity_overflow|panic_already/;
+  /panicking|slice_error_fail|slice_index_fail|_failed|handle_alloc_error|capacity_overflow|panic_already|Debug.*::fmt/;
 
 /** Takes a module that still has its function names. */
 export async function optimise(wasm: Uint8Array): Promise<Uint8Array> {
