@@ -206,3 +206,15 @@ pageTest(
     await untilText(page, ".narration", "2 of 8 queens");
   },
 );
+
+pageTest("a bug's replay opens on the step of its link, and can play by itself", async (page) => {
+  await open(page, "mode=practice&activity=replay&example=no-remove&step=3");
+  await untilText(page, ".narration", "row 1, column 1");
+  await page.keyboard.press("ArrowRight");
+  await page.waitForURL(/step=4/);
+  await open(page, "mode=practice&activity=replay&example=no-remove&step=99");
+  await untilText(page, ".message", /step/);
+  await open(page, "mode=practice&activity=replay&example=no-remove&autoplay&speed=8");
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+  await untilText(page, ".narration", "never taken back");
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserSuite } from "../support/browser.js";
 import { untilDrawn } from "../support/pixels.js";
-import { frames, open, press, seek, snapshot, untilText } from "../support/player.js";
+import { frames, open, playerIn, press, ready, seek, snapshot, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
 
@@ -73,4 +73,30 @@ pageTest("a race runs on one clock and ranks its finishers", async (page) => {
     "2nd, in 1,323 steps",
     "1st, in 295 steps",
   ]);
+});
+
+pageTest("a race's clock goes into the address, and comes back from it", async (page) => {
+  await open(page, "mode=compare&speed=200&autoplay");
+  await untilText(page, ".lane", "1st");
+  await playerIn(page).evaluate((player) => player.pause());
+  await frames(page);
+  const step = (await page.locator(".race .time").textContent()).replace(/\D/g, "");
+  await page.waitForURL((url) => url.searchParams.get("step") === step);
+  const lanes = await page.locator(".lane").allTextContents();
+  await page.reload();
+  await ready(page);
+  assert.deepEqual(await page.locator(".lane").allTextContents(), lanes);
+
+  await open(page, "mode=compare&step=33601");
+  await untilText(page, ".message", "this race ends after 33,600 steps");
+});
+
+pageTest("a row past its strategy's limit opens nothing", async (page) => {
+  await open(page, "mode=compare&n=13");
+  await untilText(page, ".ladder tr:nth-child(1) td", "only up to n = 12");
+  assert.ok(await page.getByRole("button", { name: "Watch Placements" }).isDisabled());
+  await page.locator(".ladder td").first().click();
+  await frames(page);
+  assert.equal(await page.locator(".message").textContent(), "");
+  assert.ok(await page.locator(".ladder").isVisible());
 });

@@ -1,10 +1,19 @@
 import assert from "node:assert/strict";
 import { browserSuite, PHONE } from "../support/browser.js";
 import { untilDrawn } from "../support/pixels.js";
-import { frames, open, snapshot, untilStep, untilText } from "../support/player.js";
+import { frames, open, press, ready, snapshot, untilStep, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
 const picture = (page) => page.locator(".tree canvas").evaluate((canvas) => canvas.toDataURL());
+
+/** The picture once the tree has fetched all that is in view. */
+async function settledPicture(page) {
+  for (let before; ; await frames(page, 30)) {
+    const now = await picture(page);
+    if (now === before) return now;
+    before = now;
+  }
+}
 
 /** The middle of the lowest filled node on the current path. */
 const currentNode = (page) =>
@@ -83,4 +92,45 @@ pageTest("the whole tree pinches and pans under fingers", PHONE, async (page) =>
   assert.notEqual(zoomed, fitted);
   assert.notEqual(await touch([200], [150], [100]), zoomed);
   assert.equal((await snapshot(page)).step, "0");
+});
+
+pageTest("the current path shows to its full depth inside a folded subtree", async (page) => {
+  const depthShown = async (step) => {
+    await open(page, `n=12&goal=all&tree=whole&step=${step}`);
+    await settledPicture(page);
+    return [(await snapshot(page)).depth, (await currentNode(page)).y];
+  };
+  const [shallow, deep] = [await depthShown(21), await depthShown(77)];
+  assert.ok(deep[0] > shallow[0] && deep[1] > shallow[1] + 20, `${shallow} and ${deep}`);
+});
+
+pageTest("a zoom goes into the address and comes back from it, wherever the search is", async (page) => {
+  await open(page, "goal=all&step=20&tree=whole");
+  await press(page, "Zoom in");
+  await page.waitForURL(/zoom=x2at0.\d+$/);
+  const zoomed = await settledPicture(page);
+  await page.reload();
+  await ready(page);
+  assert.ok((await settledPicture(page)) === zoomed);
+  await press(page, "Fit");
+  await page.waitForURL((url) => !url.searchParams.has("zoom"));
+
+  // A tap in the middle of the second level then meets the linked node.
+  await open(page, "n=4&goal=all&tree=whole&zoom=3");
+  await settledPicture(page);
+  const { x, y, width, height } = await page.getByRole("tree").boundingBox();
+  await page.mouse.move(x + width / 2 + 24, y + height * 0.27);
+  await untilText(page, ".narration", "Row 3, column 1");
+});
+
+pageTest("a zoom that cannot be shown gets a message", async (page) => {
+  for (const [zoom, message] of [
+    ["1,1,1", "zoom is 1,1,1, but this tree has no such node"],
+    ["9", "no such node"],
+    ["0", "zoom must be the choices that lead to a node"],
+    ["2x0.5at2", "zoom must be"],
+  ]) {
+    await open(page, `tree=whole&zoom=${zoom}`);
+    await untilText(page, ".message", message);
+  }
 });

@@ -40,5 +40,5 @@ export function watchMode(stage: Stage, panels: readonly Panel[] = stage.setting
   const element = h("div", { class: `watch ${layout}` }, lead, transport, side, add(announcerView(stage)));
   (lead || transport || element).append(add(progressView(stage)));
 
-  return { ...joinViews(element, views), shortcuts: controls.shortcuts, treePicture: () => tree?.picture() };
+  return { ...joinViews(element, views), shortcuts: controls.shortcuts, tree };
 }

@@ -29,7 +29,7 @@ export interface EventDetails {
   finish: Snapshot;
   /** A Predict exercise is over: `correct` of its `total` moves were foreseen at the first try. */
   score: { correct: number; total: number; n: number; from: bigint; to: bigint | null };
-  /** An option has changed; `toAttributes()` tells the new view. */
+  /** An option, the zoom, or the step of a race or a log has changed; `toAttributes()` tells the new view. */
   change: null;
   /** A message about bad input, or about why the player cannot run, is being shown. */
   error: { message: string };

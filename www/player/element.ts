@@ -48,7 +48,7 @@ export function defineElement(): void {
     }
 
     get playing(): boolean {
-      return this.#player?.current()?.playing ?? false;
+      return this.#player?.isPlaying() ?? false;
     }
 
     toAttributes(): Record<string, string> {

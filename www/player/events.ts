@@ -1,14 +1,15 @@
 import type { Moment } from "../engine/types.ts";
 import type { Settings } from "./options.ts";
 import type { Playback } from "./playback.ts";
-import type { Stage } from "./stage.ts";
+import type { Mode, Stage } from "./stage.ts";
 
 /** Gives a function that tells the host page what has changed since the last frame. */
-export function eventTeller(stage: Stage): () => void {
-  const look = (): { playback: Playback; moment: Moment; settings: Settings } => ({
+export function eventTeller(stage: Stage, mode: () => Mode | undefined): () => void {
+  const look = (): { playback: Playback; moment: Moment; settings: Settings; view: string } => ({
     playback: stage.playback,
     moment: stage.playback.moment,
     settings: stage.settings,
+    view: `${mode()?.clock?.step} ${JSON.stringify(mode()?.tree?.zoom())}`,
   });
   let told = look();
   return () => {
@@ -17,7 +18,7 @@ export function eventTeller(stage: Stage): () => void {
     const { snapshot } = now.moment;
     const { atEnd, isPlayed } = now.playback;
     // A listener may change anything, so all was read first.
-    if (now.settings !== before.settings) stage.emit("change", null);
+    if (now.settings !== before.settings || now.view !== before.view) stage.emit("change", null);
     if (now.moment === before.moment) return;
     stage.emit("step", snapshot);
     const passedOne = isPlayed && snapshot.counters.solutions > before.moment.snapshot.counters.solutions;

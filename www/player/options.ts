@@ -1,5 +1,6 @@
 /** The one table of options, from which attributes, links and validation all follow. */
 import type { Strategy } from "../engine/types.ts";
+import { readZoom, writeZoom, type Zoom } from "./zoom.ts";
 
 interface Option<T> {
   initial: T;
@@ -104,6 +105,13 @@ const speed: Option<number> = {
   accepts: "a number from 0.5 to 10,000,000",
 };
 
+const zoom: Option<Zoom | null> = {
+  initial: null,
+  read: readZoom,
+  write: (value) => (value ? writeZoom(value) : ""),
+  accepts: "the choices that lead to a node, such as 2,5, or a part of that node, such as 2,5x3at0.25",
+};
+
 export const WATCH_PANELS = [
   "toolbar",
   "board",
@@ -147,6 +155,7 @@ const OPTIONS = {
   theme: word(["auto", "light", "dark"]),
   autoplay: flag,
   tree: word(["path", "whole"]),
+  zoom,
   activity: word(["place", "predict", "replay"]),
   board: forEngine(squares),
   example: word(["none", "increment", "no-remove", "ignored-result"]),

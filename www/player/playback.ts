@@ -48,6 +48,10 @@ export class Playback {
     return finished || step === this.source.bounds.to;
   }
 
+  get isMoving(): boolean {
+    return this.#move !== undefined;
+  }
+
   /** Whether steps come too fast to be told apart. */
   get blurred(): boolean {
     return this.playing && this.host.settings.speed > FASTEST_DISTINCT;

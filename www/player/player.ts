@@ -91,10 +91,14 @@ export class Player implements Stage {
   }
 
   setPlaying(playing: boolean): void {
-    const playback = this.current();
-    if (!playback) this.#pending.autoplay = `${playing}`;
-    else if (playing) playback.play();
-    else playback.pause();
+    this.#applyPending();
+    if (this.#session) this.#session.setPlaying(playing);
+    else this.#pending.autoplay = `${playing}`;
+  }
+
+  isPlaying(): boolean {
+    this.#applyPending();
+    return this.#session?.playing ?? false;
   }
 
   toAttributes(): Record<string, string> {
@@ -108,10 +112,12 @@ export class Player implements Stage {
 
   change(attributes: Attributes): boolean {
     this.#refused = {};
-    // An excerpt's bounds and a gallery's page mean nothing in another search.
+    // An excerpt's bounds, a zoom and a gallery's page mean nothing in another search.
     return (
       this.#apply(
-        touchesSearch(attributes) ? { from: null, to: null, page: null, ...attributes } : attributes,
+        touchesSearch(attributes)
+          ? { from: null, to: null, zoom: null, page: null, ...attributes }
+          : attributes,
       ).errors.length === 0
     );
   }
@@ -166,10 +172,10 @@ export class Player implements Stage {
 
   #start(): void {
     if (this.#isDisposed) return;
-    this.#session = new Session(this);
-    this.#applyPending();
+    this.#session = new Session(this, () => this.#screen?.mode);
     this.#screen = new Screen(this, this.#shell, this.host, () => this.toAttributes());
-    this.#tellEvents = eventTeller(this);
+    this.#applyPending();
+    this.#tellEvents = eventTeller(this, () => this.#screen?.mode);
     this.redraw();
   }
 

@@ -23,7 +23,7 @@ export class Screen {
   ) {
     const commands = {
       share: () =>
-        openShareSheet(stage, snippets(attributes(), host.getAttribute("site")), this.#mode?.treePicture?.()),
+        openShareSheet(stage, snippets(attributes(), host.getAttribute("site")), this.#mode?.tree?.picture()),
       help: () => stage.openSheet("Help", helpSheet(shortcuts())),
       fullscreen: () =>
         (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen()).catch((error) =>
@@ -39,10 +39,9 @@ export class Screen {
     listenForKeys(shell.root, shortcuts);
   }
 
-  draw(now: number): void {
+  /** The mode that the settings now ask for, whether or not it has been drawn. */
+  get mode(): Mode | undefined {
     const { mode, panels } = this.stage.settings;
-    // A sheet may be about the problem that was on show.
-    if (this.#problemChanged(this.stage.playback.moment.snapshot.problem)) this.shell.sheet.close();
     if (this.#layoutChanged(mode, `${panels}`)) {
       this.#mode?.dispose?.();
       this.#mode = MODES[mode](this.stage);
@@ -50,8 +49,15 @@ export class Screen {
       this.shell.root.classList.toggle("bare", mode === "watch" && `${panels}` === "board");
       this.shell.show(this.#toolbar.element, this.#mode.element);
     }
+    return this.#mode;
+  }
+
+  draw(now: number): void {
+    // A sheet may be about the problem that was on show.
+    if (this.#problemChanged(this.stage.playback.moment.snapshot.problem)) this.shell.sheet.close();
+    const { mode } = this;
     this.#toolbar.draw(now);
-    this.#mode?.draw(now);
+    mode?.draw(now);
   }
 
   dispose(): void {

@@ -10,7 +10,7 @@ import {
   writeAttributes,
 } from "./options.ts";
 import { Playback } from "./playback.ts";
-import type { Stage } from "./stage.ts";
+import type { Mode, OwnClock, Stage } from "./stage.ts";
 
 const searchOptions = (settings: Settings): Record<string, string> =>
   writeAttributes(settings, SEARCH_OPTION_NAMES);
@@ -24,7 +24,10 @@ export class Session {
   /** That step, while it is still being sought. */
   #sought: bigint | undefined;
 
-  constructor(private readonly host: Pick<Stage, "settings" | "redraw" | "report">) {
+  constructor(
+    private readonly host: Pick<Stage, "settings" | "redraw" | "report">,
+    private readonly mode: () => Mode | undefined,
+  ) {
     this.playback = new Playback(Source.open({}), host);
   }
 
@@ -72,17 +75,38 @@ export class Session {
       this.playback = new Playback(source, this.host);
     }
     if (settings.mode !== before.mode) this.playback.stop();
-    if (attributes.autoplay !== undefined && !autoplay) this.playback.pause();
-    const at = this.playback.moment.snapshot.step;
-    if (step !== null || at < from) this.arrival = this.#arrive(this.playback, step ?? undefined);
-    if (autoplay) this.playback.play();
+    const clock = step === null ? undefined : this.mode()?.clock;
+    if (attributes.autoplay !== undefined && !autoplay) this.setPlaying(false);
+    if (step !== null && !clock) this.arrival = this.#arrive(this.playback, step);
+    else if (this.playback.moment.snapshot.step < from) this.arrival = this.#arrive(this.playback, undefined);
+    if (step !== null && clock) this.arrival = this.#setClock(clock, step);
+    if (autoplay) this.setPlaying(true);
     return { errors, isRefused };
+  }
+
+  get playing(): boolean {
+    return (this.mode()?.clock ?? this.playback).playing;
+  }
+
+  setPlaying(playing: boolean): void {
+    const clock = this.mode()?.clock;
+    if (clock) clock.setPlaying(playing);
+    else if (playing) this.playback.play();
+    else this.playback.pause();
   }
 
   /** The attributes that open this very view. */
   attributes(): Record<string, string> {
-    const step = this.#sought ?? this.playback.moment.snapshot.step;
-    return writeAttributes({ ...this.settings, step: step > this.settings.from ? step : null });
+    const { clock, tree } = this.mode() ?? {};
+    const own = this.#sought ?? this.playback.moment.snapshot.step;
+    const step = clock ? (this.#sought ?? clock.step) : own > this.settings.from ? own : null;
+    return writeAttributes({ ...this.settings, step, zoom: tree?.zoom() ?? null });
+  }
+
+  async #setClock(clock: OwnClock, step: bigint): Promise<void> {
+    this.#sought = step;
+    await clock.seek(step).catch((error) => this.host.report(error));
+    if (this.#sought === step) this.#sought = undefined;
   }
 
   async #arrive(playback: Playback, step: bigint | undefined): Promise<void> {

@@ -5,6 +5,7 @@ import type { EventDetails } from "./contract.ts";
 import type { Shortcut } from "./keyboard.ts";
 import type { Attributes, Settings } from "./options.ts";
 import type { Playback } from "./playback.ts";
+import type { Zoom } from "./zoom.ts";
 
 /** All that a view may read and do. */
 export interface Stage {
@@ -32,11 +33,26 @@ export interface View {
   dispose?(): void;
 }
 
+/** What a mode plays in place of Watch's search. `step` and `autoplay` then act on it. */
+export interface OwnClock {
+  /** `null` where it opens by default. */
+  readonly step: bigint | null;
+  readonly playing: boolean;
+  seek(step: bigint): Promise<unknown>;
+  setPlaying(playing: boolean): void;
+}
+
+export interface TreeView extends View {
+  /** The tree as it is now drawn, for export. */
+  picture(): Scene | undefined;
+  zoom(): Zoom | null;
+}
+
 /** A view that fills the player, with its keys. */
 export interface Mode extends View {
   readonly shortcuts: Shortcut[];
-  /** The search tree as it is now drawn, for export. */
-  treePicture?(): Scene | undefined;
+  readonly tree?: TreeView | undefined;
+  readonly clock?: OwnClock | undefined;
 }
 
 /** The moment on show, for a view that is only ever shown with this problem. */

@@ -1,25 +1,49 @@
 /** Form controls that show a value without fighting the person who is changing it. */
 import { button, changeDetector, fill, h, setAttributes } from "./dom.ts";
 
-export interface Select {
-  element: HTMLSelectElement;
+interface Chooser<E extends HTMLElement> {
+  element: E;
   /** Hides itself when there is nothing to choose between. */
   show(value: string, choices: Record<string, string>): void;
 }
 
-export function select(label: string, onChoose: (value: string) => void): Select {
-  const element = h("select", { "aria-label": label, title: label, onchange: () => onChoose(element.value) });
+function chooser<E extends HTMLElement>(
+  element: E,
+  item: (value: string, text: string) => HTMLElement,
+  mark: (value: string) => void,
+): Chooser<E> {
   const changed = changeDetector();
   return {
     element,
     show(value, choices) {
       const entries = Object.entries(choices);
-      if (changed(...entries.flat()))
-        fill(element, ...entries.map(([key, text]) => h("option", { value: key }, text)));
+      if (changed(...entries.flat())) fill(element, ...entries.map((entry) => item(...entry)));
       element.hidden = entries.length < 2;
-      if (element.value !== value) element.value = value;
+      mark(value);
     },
   };
+}
+
+export function select(label: string, onChoose: (value: string) => void): Chooser<HTMLSelectElement> {
+  const element = h("select", { "aria-label": label, title: label, onchange: () => onChoose(element.value) });
+  const mark = (value: string): void => {
+    if (element.value !== value) element.value = value;
+  };
+  return chooser(element, (value, text) => h("option", { value }, text), mark);
+}
+
+/** A choice shown as a row of buttons. */
+export function segments(
+  label: string,
+  onChoose: (value: string) => void,
+  style = "segments",
+): Chooser<HTMLElement> {
+  const element = h("div", { class: style, role: "group", "aria-label": label });
+  const mark = (value: string): void => {
+    for (const each of element.querySelectorAll("button"))
+      setAttributes(each, { "aria-pressed": `${each.value === value}` });
+  };
+  return chooser(element, (value, text) => button(text, () => onChoose(value), { value }), mark);
 }
 
 export interface NumberField {
@@ -74,27 +98,6 @@ export function numberField(label: string, onEnter: (text: string) => boolean): 
       if (text !== shown && !element.matches(":focus")) settle(true);
       shown = text;
       refresh();
-    },
-  };
-}
-
-/** A choice shown as a row of buttons. */
-export function segments(
-  label: string,
-  onChoose: (value: string) => void,
-  style = "segments",
-): Omit<Select, "element"> & { element: HTMLElement } {
-  const element = h("div", { class: style, role: "group", "aria-label": label });
-  const changed = changeDetector();
-  return {
-    element,
-    show(value, choices) {
-      const entries = Object.entries(choices);
-      if (changed(...entries.flat()))
-        fill(element, ...entries.map(([key, text]) => button(text, () => onChoose(key), { value: key })));
-      element.hidden = entries.length < 2;
-      for (const each of element.querySelectorAll("button"))
-        setAttributes(each, { "aria-pressed": `${each.value === value}` });
     },
   };
 }

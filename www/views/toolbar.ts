@@ -22,6 +22,7 @@ export function toolbarView(stage: Stage, commands: Commands): View {
   });
   const setupBox = h("div", { class: "setup" });
   const goal = select("Goal", (value) => stage.change({ goal: value }));
+  goal.element.classList.add("goal");
   const actions = h(
     "div",
     { class: "actions" },
@@ -41,7 +42,7 @@ export function toolbarView(stage: Stage, commands: Commands): View {
       { class: "toolbar" },
       h("slot", { name: "title" }),
       tabs.element,
-      h("div", { class: "choices" }, problems.element, setupBox, goal.element, excerpt),
+      h("div", { class: "choices" }, problems.element, setupBox, excerpt, goal.element),
       actions,
     ),
     dispose: () => setup?.dispose?.(),

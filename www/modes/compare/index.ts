@@ -4,7 +4,7 @@ import { type Mode, momentOf, type Stage } from "../../player/stage.ts";
 import { STRATEGIES } from "../../problems/queens/strategies.ts";
 import { wordsFor } from "../../problems/queens/words.ts";
 import { chartScene, type Series } from "../../views/chart.ts";
-import { button, changeDetector, fill, h, panel, setText } from "../../views/dom.ts";
+import { button, changeDetector, fill, h, panel, setAvailable, setText } from "../../views/dom.ts";
 import { segments } from "../../views/fields.ts";
 import { Surface } from "../../views/surface.ts";
 import { describeFigure, Figures, ORDER, unitOf } from "./figures.ts";
@@ -57,8 +57,12 @@ export function compareMode(stage: Stage): Mode {
       : h("b", {}, title);
     const name = h("th", { scope: "row" }, link, idea);
     const onclick = (): void =>
-      void (opens && stage.change({ strategy, given: null }) && stage.change({ mode: "watch" }));
-    return { strategy, idea, whole, first, element: h("tr", { onclick }, name, whole, first) };
+      void (
+        link.matches("button:not([aria-disabled=true])") &&
+        stage.change({ strategy, given: null }) &&
+        stage.change({ mode: "watch" })
+      );
+    return { strategy, link, idea, whole, first, element: h("tr", { onclick }, name, whole, first) };
   });
   const heads = ["Strategy", "Whole search", "First solution at"].map((text) =>
     h("th", { scope: "col" }, text),
@@ -89,6 +93,9 @@ export function compareMode(stage: Stage): Mode {
   return {
     element: h("div", { class: "compare" }, ...shown.map((name) => cards[name])),
     shortcuts: shown.includes("race") ? race.shortcuts : [],
+    get clock() {
+      return shown.includes("race") ? race.clock : undefined;
+    },
     draw(now) {
       const { n } = momentOf(stage, "queens").snapshot;
       const { settings } = stage;
@@ -108,7 +115,8 @@ export function compareMode(stage: Stage): Mode {
       const { lane, spot } = wordsFor(settings);
       const text = (strategy: Strategy, size: number, of: Goal): string =>
         describeFigure(figures.get(strategy, size, of), strategy, of);
-      for (const { strategy, idea, whole, first } of rows) {
+      for (const { strategy, link, idea, whole, first } of rows) {
+        if (link.matches("button")) setAvailable(link, figures.get(strategy, n, "all")?.kind !== "too large");
         setText(idea, STRATEGIES[strategy].idea(n, lane, spot));
         setText(whole, text(strategy, n, "all"));
         setText(first, text(strategy, n, "first"));

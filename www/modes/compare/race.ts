@@ -1,8 +1,15 @@
 import { Source } from "../../engine/source.ts";
-import type { Strategy } from "../../engine/types.ts";
+import type { QueensMoment, Strategy } from "../../engine/types.ts";
 import { Clock } from "../../player/clock.ts";
 import { Playback } from "../../player/playback.ts";
-import { type Mode, momentOf, type Stage, type View, withOverrides } from "../../player/stage.ts";
+import {
+  type Mode,
+  momentOf,
+  type OwnClock,
+  type Stage,
+  type View,
+  withOverrides,
+} from "../../player/stage.ts";
 import { STRATEGIES, TITLES } from "../../problems/queens/strategies.ts";
 import { boardView } from "../../views/board.ts";
 import { playButton, speedControl } from "../../views/controls.ts";
@@ -20,9 +27,17 @@ function openLane(stage: Stage, strategy: Strategy, rank: (lane: Playback) => nu
   const playback = new Playback(Source.open({ strategy, n: snapshot.n, goal: snapshot.goal }), stage);
   const board = boardView(withOverrides(stage, () => ({ playback })));
   const [work, result] = [h("p", { class: "note" }), h("p", { class: "result" })];
+  const hasStrip = (playback.moment as QueensMoment).detail.aside !== null;
   return {
     playback,
-    element: h("div", { class: "lane" }, h("b", {}, STRATEGIES[strategy].title), board.element, work, result),
+    element: h(
+      "div",
+      { class: hasStrip ? "lane" : "lane stripless" },
+      h("b", {}, STRATEGIES[strategy].title),
+      board.element,
+      work,
+      result,
+    ),
     draw(now) {
       board.draw(now);
       const { counters, finished, step } = playback.moment.snapshot;
@@ -44,15 +59,26 @@ function openLane(stage: Stage, strategy: Strategy, rank: (lane: Playback) => nu
 
 /** Strategies side by side on one clock: each takes one step for each of the others'. */
 export function raceView(stage: Stage): Mode {
-  const clock = new Clock();
+  const ticker = new Clock();
   const entrantsChanged = changeDetector();
   let lanes: Lane[] = [];
-  let [isRunning, isBusy] = [false, false];
+  let isRunning = false;
+  /** The lanes' move in progress. The clock waits for the slowest, so that they stay level. */
+  let move: Promise<unknown> | undefined;
 
   const stepOf = (playback: Playback): bigint => playback.moment.snapshot.step;
   const rank = (lane: Playback): number =>
     lanes.filter(({ playback }) => playback.atEnd && stepOf(playback) < stepOf(lane)).length;
   const isOver = (): boolean => lanes.every(({ playback }) => playback.atEnd);
+  const latest = (): bigint =>
+    lanes.reduce((most, { playback }) => (stepOf(playback) > most ? stepOf(playback) : most), 0n);
+  const moveAll = async (each: (playback: Playback) => Promise<unknown>): Promise<void> => {
+    const current = Promise.all(lanes.map(({ playback }) => each(playback)));
+    move = current;
+    await current.finally(() => {
+      if (move === current) move = undefined;
+    });
+  };
   const restart = (): void => {
     for (const lane of lanes) lane.dispose?.();
     const refusals: string[] = [];
@@ -76,12 +102,37 @@ export function raceView(stage: Stage): Mode {
     isRunning = false;
     stage.redraw();
   };
-  const toggle = (): void => {
-    if (isOver()) restart();
-    isRunning = !isRunning;
-    clock.reset(1);
-    stage.redraw();
+  const admitEntrants = (): void => {
+    if (!entrantsChanged(stage.playback, `${stage.settings.race}`)) return;
+    picks.show(stage.settings.race);
+    restart();
   };
+  const clock: OwnClock = {
+    get step() {
+      return latest() || null;
+    },
+    get playing() {
+      return isRunning;
+    },
+    async seek(step) {
+      isRunning = false;
+      const finishEarly = (playback: Playback, error: unknown): Promise<unknown> =>
+        error instanceof RangeError ? playback.seek("end") : Promise.reject(error);
+      await moveAll((playback) => playback.seek({ step }).catch((error) => finishEarly(playback, error)));
+      if (latest() < step)
+        throw new RangeError(
+          `There is no step ${grouped(step)}: this race ends after ${counted(latest(), "step")}.`,
+        );
+    },
+    setPlaying(playing) {
+      if (playing === isRunning) return;
+      if (playing && isOver() && !move) restart();
+      isRunning = playing;
+      ticker.reset(1);
+      stage.redraw();
+    },
+  };
+  const toggle = (): void => clock.setPlaying(!isRunning);
 
   const picks = checkboxes("Strategies in the race", TITLES, (ticked) => stage.change({ race: `${ticked}` }));
   const [track, note, time] = [
@@ -98,27 +149,22 @@ export function raceView(stage: Stage): Mode {
       { keys: [" ", "k"], does: "Start or pause the race", run: toggle },
       { keys: ["home"], does: "Restart the race", run: restart },
     ],
+    get clock() {
+      admitEntrants();
+      return clock;
+    },
     draw(now) {
-      const { race, speed: rate } = stage.settings;
-      if (entrantsChanged(stage.playback, `${race}`)) {
-        picks.show(race);
-        restart();
-      }
-      if (isOver()) isRunning = false;
+      admitEntrants();
+      if (isOver() && !move) isRunning = false;
       for (const { playback } of lanes) playback.playing = isRunning && !playback.atEnd;
       if (isRunning && stage.visible) {
         stage.redraw();
-        const steps = clock.tick(now, rate, isBusy);
-        if (steps > 0) {
-          isBusy = true;
-          Promise.all(lanes.map(({ playback }) => playback.advance("step", steps))).then(() => {
-            isBusy = false;
-          });
-        }
+        const steps = ticker.tick(now, stage.settings.speed, move !== undefined);
+        if (steps > 0) moveAll((playback) => playback.advance("step", steps));
       }
       for (const view of [play, speed, ...lanes]) view.draw(now);
-      const latest = Math.max(0, ...lanes.map(({ playback }) => Number(stepOf(playback))));
-      setText(time, `Step ${grouped(latest)}`);
+      const isSeeking = !isRunning && lanes.some(({ playback }) => playback.progress);
+      setText(time, isSeeking ? "Seeking…" : `Step ${grouped(latest())}`);
     },
     dispose() {
       for (const lane of lanes) lane.dispose?.();

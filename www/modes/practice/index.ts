@@ -14,20 +14,28 @@ export function practiceMode(stage: Stage): Mode {
   const box = h("div");
   const changed = changeDetector();
   let current: Mode | undefined;
+  const activity = (): Mode | undefined => {
+    if (changed(stage.settings.activity)) {
+      current?.dispose?.();
+      current = ACTIVITIES[stage.settings.activity](stage);
+      fill(box, current.element);
+    }
+    return current;
+  };
   return {
     element: h("div", { class: "practice" }, tabs.element, box),
     get shortcuts() {
       return current?.shortcuts ?? [];
     },
+    get clock() {
+      return activity()?.clock;
+    },
+    get tree() {
+      return activity()?.tree;
+    },
     draw(now) {
-      const { activity, panels } = stage.settings;
-      if (changed(activity)) {
-        current?.dispose?.();
-        current = ACTIVITIES[activity](stage);
-        fill(box, current.element);
-      }
-      tabs.show(activity, panels.includes("toolbar") ? TITLES : {});
-      current?.draw(now);
+      tabs.show(stage.settings.activity, stage.settings.panels.includes("toolbar") ? TITLES : {});
+      activity()?.draw(now);
     },
     dispose: () => current?.dispose?.(),
   };

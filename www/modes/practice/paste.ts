@@ -92,7 +92,7 @@ export function pasteBox(
       const lines = field.value.split("\n");
       const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
       field.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-      field.scrollTop = ((line - 2) / lines.length) * field.scrollHeight;
+      field.scrollTop = ((line - 0.5) / lines.length) * field.scrollHeight - field.clientHeight / 2;
     },
   };
 }

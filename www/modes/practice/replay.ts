@@ -3,7 +3,7 @@ import { isAbort } from "../../engine/slices.ts";
 import { bugLogs } from "../../generated/bugLogs.ts";
 import type { Settings } from "../../player/options.ts";
 import { Playback } from "../../player/playback.ts";
-import { type Mode, type Stage, withOverrides } from "../../player/stage.ts";
+import { type Mode, type OwnClock, type Stage, withOverrides } from "../../player/stage.ts";
 import { say, stress } from "../../problems/problem.ts";
 import { Chessboard } from "../../problems/queens/chessboard.ts";
 import { PROGRAM_FILES, starter } from "../../problems/queens/code.ts";
@@ -61,6 +61,7 @@ export function replayActivity(stage: Stage): Mode {
   const saver = new Saver();
   let shown: { playback: Playback; watch: Mode } | undefined;
   let work: AbortController | undefined;
+  let loading = Promise.resolve();
   const overrides: { n?: string | undefined; goal?: string | undefined } = {};
 
   const clear = (): void => {
@@ -70,7 +71,7 @@ export function replayActivity(stage: Stage): Mode {
     shown = undefined;
     fill(player);
   };
-  const load = async (): Promise<void> => {
+  const read = async (): Promise<void> => {
     work?.abort();
     work = new AbortController();
     const { signal } = work;
@@ -103,12 +104,33 @@ export function replayActivity(stage: Stage): Mode {
       };
       fill(player, shown.watch.element);
       fill(verdict, ...describeReport(report));
-      playback.go("end");
       bringIntoView(player);
       if (report.mistake) paste.pointAt(report.mistake.line);
+      await playback.seek("end");
     } catch (error) {
       if (!isAbort(error)) setText(verdict, messageOf(error));
     }
+  };
+  const load = (): void => {
+    loading = read();
+  };
+  const loadExample = (): void => {
+    const { example } = stage.settings;
+    if (!exampleChanged(example) || example === "none") return;
+    paste.show(bugLogs[example] ?? "");
+    load();
+  };
+  const clock: OwnClock = {
+    get step() {
+      // A link cannot carry a log of one's own, and a log opens at its end.
+      if (!shown || shown.playback.atEnd || stage.settings.example === "none") return null;
+      return shown.playback.moment.snapshot.step;
+    },
+    get playing() {
+      return shown?.playback.playing ?? false;
+    },
+    seek: (step) => loading.then(() => shown?.playback.seek({ step })),
+    setPlaying: (playing) => void loading.then(() => shown?.playback[playing ? "play" : "pause"]()),
   };
 
   const [verdict, lesson, player] = [
@@ -165,13 +187,17 @@ export function replayActivity(stage: Stage): Mode {
     get shortcuts() {
       return shown?.watch.shortcuts ?? [];
     },
+    get clock() {
+      loadExample();
+      return clock;
+    },
+    get tree() {
+      return shown?.watch.tree;
+    },
     draw(now) {
+      loadExample();
       const { example } = stage.settings;
       const bug = example === "none" ? undefined : BUGS[example];
-      if (exampleChanged(example) && bug) {
-        paste.show(bugLogs[example] ?? "");
-        load();
-      }
       if (lesson.dataset.example !== example) {
         lesson.dataset.example = example;
         fill(lesson, bug && h("code", {}, bug.edit[1]), bug?.lesson);

@@ -1,3 +1,4 @@
+import type { Zoom } from "../../player/zoom.ts";
 import type { TreeNode } from "./model.ts";
 
 /** A node's stretch of the x axis, in pixels. */
@@ -21,8 +22,12 @@ export class Camera {
     this.#anchor = root;
   }
 
-  get isZoomed(): boolean {
-    return this.#anchor !== this.root || this.#span[1] - this.#span[0] > this.#view + 1;
+  /** What is in view, or `null` if that is the whole tree. */
+  get shown(): Zoom | null {
+    const [left, right] = this.#span;
+    const { path } = this.#anchor;
+    if (path.length === 0 && right - left < this.#view + 1) return null;
+    return { path, scale: (right - left) / this.#view, middle: (this.#view / 2 - left) / (right - left) };
   }
 
   get rootSpan(): Span {
@@ -53,9 +58,16 @@ export class Camera {
     this.#settle(this.#anchor, [at + (this.#span[0] - at) * factor, at + (this.#span[1] - at) * factor]);
   }
 
+  /** The inverse of `shown`. */
+  show(node: TreeNode, scale: number, middle: number): void {
+    const width = scale * this.#view;
+    const left = this.#view / 2 - middle * width;
+    this.#settle(node, [left, left + width]);
+  }
+
   /** Puts a node in the middle, at this width. */
   centre(node: TreeNode, width: number): void {
-    this.#settle(node, [(this.#view - width) / 2, (this.#view + width) / 2]);
+    this.show(node, width / this.#view, 0.5);
   }
 
   spanOf(node: TreeNode): Span {
@@ -105,7 +117,7 @@ export class Camera {
     for (;;) {
       const spanOf = this.spansWithin(node, held);
       const child = node.children?.find((candidate) => spanOf(candidate)[1] > view / 2);
-      if (!child || spanOf(child)[1] - spanOf(child)[0] < view) break;
+      if (!child || spanOf(child)[1] - spanOf(child)[0] < view - 0.5) break;
       [node, held] = [child, spanOf(child)];
     }
     // Nothing is gained by zooming on past a node with no more to show.

@@ -1,9 +1,8 @@
 import type { Path } from "../../engine/types.ts";
-import type { Stage, View } from "../../player/stage.ts";
+import type { Stage, TreeView } from "../../player/stage.ts";
 import { button, changeDetector, fill, h, panel, setAttributes } from "../dom.ts";
 import { segments } from "../fields.ts";
 import { type IconName, icon } from "../icons.ts";
-import type { Scene } from "../scene.ts";
 import { Surface } from "../surface.ts";
 import type { Drawing, TreeLayout } from "./drawing.ts";
 import { listenForGestures } from "./gestures.ts";
@@ -20,7 +19,7 @@ const LEGEND: [IconName, string][] = [
 const ZOOM_STEP = 2;
 
 /** The search tree. Pointing at a node previews it on the board, and choosing it seeks there. */
-export function treeView(stage: Stage): View & { picture(): Scene | undefined } {
+export function treeView(stage: Stage): TreeView {
   const surface = new Surface(stage);
   const tree = surface.element;
   const [layoutChanged, previewChanged, stepChanged] = [changeDetector(), changeDetector(), changeDetector()];
@@ -89,7 +88,7 @@ export function treeView(stage: Stage): View & { picture(): Scene | undefined } 
     "aria-label": "Search tree. Arrow keys walk it, and Enter goes to a node.",
   });
 
-  const tabs = segments("Tree view", (name) => stage.change({ tree: name }));
+  const tabs = segments("Tree view", (name) => stage.change({ tree: name, zoom: null }));
   const zooming = h(
     "span",
     { class: "segments" },
@@ -106,6 +105,12 @@ export function treeView(stage: Stage): View & { picture(): Scene | undefined } 
   return {
     element: panel("tree", "Search tree", [legend, zooming, tabs.element], tree),
     picture: () => drawing?.scene(),
+    zoom() {
+      const { settings, playback } = stage;
+      if (settings.tree !== "whole") return null;
+      const shown = whole();
+      return shown?.source === playback.source ? shown.view(settings) : settings.zoom;
+    },
     draw() {
       const { playback, settings } = stage;
       const { source, moment, blurred } = playback;

@@ -4,6 +4,8 @@ import { counted, roughly } from "../format.ts";
 /** Where a node stands to the current step. `testing` is the choice under test. */
 export type Status = "past" | "current" | "testing" | "future";
 
+export const isActive = (status: Status): boolean => status === "current" || status === "testing";
+
 export const samePath = (a: Path | undefined, b: Path): boolean =>
   a?.length === b.length && a.every((index, depth) => index === b[depth]);
 

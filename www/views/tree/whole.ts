@@ -1,23 +1,38 @@
 import type { Source } from "../../engine/source.ts";
-import type { Path } from "../../engine/types.ts";
+import type { Moment, Path } from "../../engine/types.ts";
+import type { Settings } from "../../player/options.ts";
 import type { Stage } from "../../player/stage.ts";
+import { writeZoom, type Zoom } from "../../player/zoom.ts";
 import { problemOf } from "../../problems/index.ts";
 import { changeDetector } from "../dom.ts";
-import { compact } from "../format.ts";
 import type { Room } from "../surface.ts";
 import { Camera, type Span } from "./camera.ts";
-import { Drawing, labelWidth, type Point, type TreeLayout, type TreeLook } from "./drawing.ts";
+import { Drawing, type Point, type TreeLayout, type TreeLook } from "./drawing.ts";
 import { isLeaf, TreeModel, type TreeNode } from "./model.ts";
-import { holdsSolution, samePath, statusOf } from "./status.ts";
+import { drawNode } from "./node.ts";
+import { isActive, statusOf } from "./status.ts";
 
 /** A node opens once each of its choices can have this many pixels, or it has this many in all. */
 const OPENS_AT = { each: 5, all: 200 };
 const NARROWEST_CROSS = 4;
+const NARROWEST_CURRENT = 7;
 
 function opens(node: TreeNode, width: number): boolean {
   // A node's siblings hint at how many choices it has, before those have been fetched.
   const choices = node.children?.length ?? (node.parent?.children?.length ?? 0) / 2;
   return !isLeaf(node) && width >= Math.min(OPENS_AT.all, choices * OPENS_AT.each);
+}
+
+/** The calls and the test that are under way below a node of the current path. */
+function trailBelow(node: TreeNode, { path, tried, snapshot: { stack, event } }: Moment): TreeNode[] {
+  const isTesting = event.kind === "test";
+  const indices = isTesting ? [...path, tried.length] : path;
+  return indices.flatMap((_, depth) => {
+    const choice = stack[depth]?.choice;
+    if (depth < node.path.length || !choice) return [];
+    const open = depth < path.length || (isTesting && event.safe);
+    return { ...node, path: indices.slice(0, depth + 1), branch: { choice, open }, bulk: undefined };
+  });
 }
 
 /** The whole tree, folded to the detail that there is room for. Each subtree has a span of its own. */
@@ -29,11 +44,13 @@ export class WholeLayout implements TreeLayout {
   readonly #moved = changeDetector();
   /** A node to bring into view, once the nodes above it have been fetched. */
   #wanted: Path | undefined;
+  /** The last `zoom` option that has been shown, or given up for the user's own. */
+  #settled: Zoom | null = null;
   #left = 0;
 
   constructor(
-    source: Source,
-    private readonly host: Pick<Stage, "redraw" | "report">,
+    readonly source: Source,
+    private readonly host: Pick<Stage, "redraw" | "report" | "settings" | "playback">,
   ) {
     this.#model = new TreeModel(
       source,
@@ -47,17 +64,22 @@ export class WholeLayout implements TreeLayout {
     this.#camera.pan(x);
     this.#camera.top -= y;
     this.#wanted = undefined;
-    this.#changed();
+    this.#steered();
   }
 
   zoom(factor: number, x: number): void {
     this.#camera.zoom(factor, x - this.#left);
-    this.#changed();
+    this.#steered();
   }
 
   fit(): void {
     this.#camera.fit();
-    this.#changed();
+    this.#steered();
+  }
+
+  /** What is in view, or about to be. */
+  view({ zoom }: Settings): Zoom | null {
+    return zoom === this.#settled ? this.#camera.shown : zoom;
   }
 
   draw(room: Room, look: TreeLook): Drawing {
@@ -75,10 +97,11 @@ export class WholeLayout implements TreeLayout {
     this.#model.beginDrawing();
     for (const ancestor of camera.ancestors) this.#model.childrenOf(ancestor);
     if (this.#moved(moment, selected)) this.#wanted = selected ?? moment.path;
+    if (settings.zoom !== this.#settled) this.#follow(settings.zoom);
     const depth = this.#approach(view, selected ? em * 2.4 : 0);
     const yOf = (level: number): number => em * 0.8 + level * rowHeight - camera.top;
     if (depth !== undefined)
-      camera.top += Math.max(0, yOf(depth) + rowHeight - height) + Math.min(0, yOf(depth) - rowHeight);
+      camera.top += Math.max(0, yOf(depth) + 1.5 * rowHeight - height) + Math.min(0, yOf(depth) - rowHeight);
     camera.top = Math.max(0, Math.min(camera.top, depths * rowHeight + em * 2.2 - height));
 
     for (let level = 1; isSlotShown && level <= depths; level++) {
@@ -91,15 +114,26 @@ export class WholeLayout implements TreeLayout {
       const [left, right] = [Math.max(span[0], 0), Math.min(span[1], view)];
       const point = { x: this.#left + (left + right) / 2, y: yOf(node.path.length) };
       const isRefused = node.branch?.open === false;
-      if (right - left < (isRefused ? NARROWEST_CROSS : 0.5) || point.y > height + rowHeight) return;
+      const isCurrent = right > left && isActive(statusOf(node.path, moment));
+      const isTooNarrow = !isCurrent && right - left < (isRefused ? NARROWEST_CROSS : 0.5);
+      if (isTooNarrow || point.y > height + rowHeight) return;
       const children = opens(node, span[1] - span[0]) ? this.#model.childrenOf(node) : undefined;
-      const text = node.branch ? problem.label(moment, node.branch.choice, isSlotShown, settings) : "";
-      drawNode(
-        drawing,
-        node,
-        { point, parent, room: right - left, unit, text, isFolded: !children && !isLeaf(node) },
-        look,
-      );
+      const isFolded = !children && !isLeaf(node);
+      const trail = isFolded && isCurrent ? trailBelow(node, moment) : [];
+      // The current path shows even inside a folded subtree, as a plain chain.
+      let above = parent;
+      for (const each of [node, ...trail]) {
+        const place = {
+          point: { x: point.x, y: yOf(each.path.length) },
+          parent: above,
+          room: isCurrent ? Math.max(right - left, NARROWEST_CURRENT) : right - left,
+          unit,
+          text: each.branch ? problem.label(moment, each.branch.choice, isSlotShown, settings) : "",
+          isFolded: isFolded && trail.length === 0,
+        };
+        drawNode(drawing, each, place, look);
+        above = place.point;
+      }
       if (!children) return;
       const spanOf = camera.spansWithin(node, span);
       for (const child of children) visit(child, spanOf(child), point);
@@ -117,7 +151,30 @@ export class WholeLayout implements TreeLayout {
     this.host.redraw();
   }
 
-  /** Brings the wanted node into view, at least `readable` wide, and gives the depth that it got to. */
+  #steered(): void {
+    this.#settled = this.host.settings.zoom;
+    this.#changed();
+  }
+
+  /** Shows a zoom once the nodes above it have been fetched. It outranks following the search. */
+  #follow(zoom: Zoom | null): void {
+    this.#wanted = undefined;
+    const { path = [], scale = 1, middle = 0.5 } = zoom ?? {};
+    let node: TreeNode | undefined = this.#model.root;
+    for (const index of path) {
+      const children: TreeNode[] | undefined = !node || isLeaf(node) ? [] : this.#model.childrenOf(node);
+      if (!children) return;
+      node = children[index];
+    }
+    // How far the camera may go in depends on the node's choices.
+    if (node && !isLeaf(node) && !this.#model.childrenOf(node)) return;
+    if (node) this.#camera.show(node, scale, middle);
+    else if (zoom) this.host.report(`zoom is ${writeZoom(zoom)}, but this tree has no such node.`);
+    // The step that came with the zoom may still be on its way, and must not pull the view along.
+    if (!node || !this.host.playback.isMoving) this.#settled = zoom;
+  }
+
+  /** Brings the wanted node into view, at least `readable` wide, and gives its depth. */
   #approach(view: number, readable: number): number | undefined {
     if (!this.#wanted) return undefined;
     const widthOf = (node: TreeNode): number => this.#camera.spanOf(node)[1] - this.#camera.spanOf(node)[0];
@@ -130,6 +187,7 @@ export class WholeLayout implements TreeLayout {
       if (!child) break;
       node = child;
     }
+    const depth = this.#wanted.length;
     this.#wanted = undefined;
     const [left, right] = this.#camera.spanOf(node);
     const siblings = node.parent?.children?.length ?? 1;
@@ -137,61 +195,6 @@ export class WholeLayout implements TreeLayout {
     const width = readable > 0 ? Math.max(right - left, readable, opened + 1) : right - left;
     const inView = Math.min(right, view) - Math.max(left, 0);
     if (inView < Math.min(width, view / 4) - 0.5) this.#camera.centre(node, width);
-    return node.path.length;
+    return depth;
   }
-}
-
-interface Place {
-  point: Point;
-  parent: Point | undefined;
-  /** The width that is its own. Nothing of it is drawn wider. */
-  room: number;
-  unit: number;
-  text: string;
-  isFolded: boolean;
-}
-
-function drawNode(
-  drawing: Drawing,
-  node: TreeNode,
-  { point, parent, room, unit, text, isFolded }: Place,
-  look: TreeLook,
-): void {
-  const { bulk, path } = node;
-  const status = statusOf(path, look.moment);
-  const isActive = status === "current" || status === "testing";
-  const isRefused = node.branch?.open === false;
-  const radius = Math.min(unit * (parent ? 0.78 : 0.45), room * 0.46);
-  const paint = isActive ? (isRefused ? "conflict" : "accent") : "muted";
-  if (parent) drawing.edge(parent, point, isActive || status === "past" ? paint : "faint", false);
-  drawing.spots.push({ ...point, path, bulk: parent ? bulk : undefined });
-  if (samePath(look.selected, path)) drawing.ring(point, radius + 3);
-  if (isRefused) {
-    drawing.refused(
-      point,
-      Math.min(unit * 0.3, room * 0.3),
-      status === "future" ? "muted" : "conflict",
-      isActive,
-    );
-    return;
-  }
-
-  const isFruitful = holdsSolution(bulk);
-  const hasDisc = radius >= 7 || !isFolded;
-  const fits = labelWidth(text, radius * 1.2) + radius * 0.6 <= room;
-  const style = status === "current" ? "filled" : status === "future" && radius >= 7 ? "dashed" : "outlined";
-  if (hasDisc) drawing.node(point, radius, paint, style, fits ? text : "");
-  const below = { x: point.x, y: point.y + (hasDisc ? radius : 0) + unit * (hasDisc ? 0.75 : 0.2) };
-  if (!isFolded) {
-    if (isLeaf(node) && isFruitful)
-      drawing.solution({ x: point.x, y: point.y + radius + unit * 0.35 }, Math.min(unit * 0.4, room * 0.45));
-    return;
-  }
-  drawing.folded(below, unit * 0.7, status === "future" ? "faint" : paint, Math.min(unit * 0.9, room * 0.42));
-  if (isFruitful)
-    drawing.solution({ x: below.x, y: below.y + unit * 0.6 }, Math.min(unit * 0.34, room * 0.45));
-  if (!bulk || !parent) return;
-  const size = "estimate" in bulk ? `≈${compact(Math.round(bulk.estimate))}` : compact(bulk.nodes);
-  if (labelWidth(size, unit * 0.75) + unit * 0.5 < room)
-    drawing.text({ text: size, x: below.x, y: below.y + unit * 1.5, size: unit * 0.75, fill: "muted" });
 }
