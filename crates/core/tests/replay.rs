@@ -3,7 +3,7 @@
 mod support;
 
 use backtrack_core::queens::{LogReader, MistakeKind, Queens, Replay, Square, Strategy};
-use backtrack_core::search::{Event, Goal, Job, Metric, Target};
+use backtrack_core::search::{Event, Goal, Job, Metric, Search, Target};
 use backtrack_core::text::ReadError;
 use proptest::collection::vec;
 use proptest::prelude::proptest;
@@ -72,7 +72,8 @@ proptest! {
     #[test]
     fn a_log_plays_as_the_steps_that_it_was_written_from(n in 1..=6usize, goal in select(GOALS), seed: u64) {
         let trace = naive::trace(goal, &|queens| naive::queens(Strategy::Backtracking, n, queens));
-        let start = try_judge(&write(n, &trace, plain), Some(goal)).unwrap().search;
+        let replay = try_judge(&write(n, &trace, plain), Some(goal)).unwrap();
+        let start = Search::new(replay.problem, replay.goal);
         Laws { start, trace, placed: &|queens: &Queens| queens.board().queens().to_vec() }.check(seed);
     }
 
@@ -94,7 +95,7 @@ proptest! {
     fn no_log_panics_and_each_plays_to_its_last_step(n in 1..=4usize, lines in vec((select(LINES), -1..=5, 0..=4), 0..12), goal in select(&[None, Some(Goal::First), Some(Goal::All)][..])) {
         let log: String = lines.iter().map(|(verb, row, col)| format!("{verb} {row} {col}\n")).collect();
         if let Ok(replay) = try_judge(&format!("size {n}\n{log}"), goal) {
-            let end = seek(&replay.search, replay.last_step.map_or(Target::End, |step| Target::Count(Metric::Steps, step)));
+            let end = seek(&Search::new(replay.problem, replay.goal), replay.last_step.map_or(Target::End, |step| Target::Count(Metric::Steps, step)));
             assert_eq!(end.moment().snapshot.counters.solutions, replay.report.solutions);
         }
     }

@@ -1,89 +1,21 @@
-use backtrack_core::search::{Counters, Explain, Job, Search, Seek, Stride, Target};
+use backtrack_core::search::{Job, Search, Seek, Target};
 use js_sys::Array;
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::js::{JsResult, refuse, to_js};
 use crate::options::Options;
-use crate::problems;
+use crate::problems::{self, AnyProblem};
 use crate::target::{read_stride, read_target};
 use crate::task::{Query, SeekProgress, Task, Work};
-
-/// A problem whose every part can go to JavaScript.
-pub trait Shown: Explain<Move: Serialize, State: Serialize, Detail: Serialize> + 'static {}
-impl<P: Explain<Move: Serialize, State: Serialize, Detail: Serialize> + 'static> Shown for P {}
-
-/// A search over any problem.
-pub trait Source {
-    fn copy(&self) -> Cursor;
-    fn step(&self) -> u128;
-    fn forward(&mut self) -> bool;
-    fn back(&mut self) -> bool;
-    fn snapshot(&self) -> JsResult;
-    fn moment(&self) -> JsResult;
-    fn strides_away(&self, stride: Stride, by: i64) -> Target;
-    fn seek(&self, target: Target) -> JsResult<Task>;
-    fn sample(&self, after: u128, last: u128) -> JsResult<Task>;
-    fn counters(&self) -> Counters;
-    fn branches(&self, path: &[usize]) -> JsResult;
-    fn preview(&self, path: &[usize]) -> JsResult;
-    fn explore(&self, path: &[usize]) -> JsResult<Task>;
-    fn estimate(&self, path: &[usize], probes: u32) -> JsResult<Task>;
-}
-
-impl<P: Shown> Source for Search<P> {
-    fn copy(&self) -> Cursor {
-        Cursor(Box::new(self.clone()))
-    }
-    fn step(&self) -> u128 {
-        self.step()
-    }
-    fn forward(&mut self) -> bool {
-        self.forward()
-    }
-    fn back(&mut self) -> bool {
-        self.back()
-    }
-    fn snapshot(&self) -> JsResult {
-        to_js(&self.snapshot())
-    }
-    fn moment(&self) -> JsResult {
-        to_js(&self.moment())
-    }
-    fn strides_away(&self, stride: Stride, by: i64) -> Target {
-        self.strides_away(stride, by)
-    }
-    fn seek(&self, target: Target) -> JsResult<Task> {
-        Task::new(self.seek(target))
-    }
-    fn sample(&self, after: u128, last: u128) -> JsResult<Task> {
-        Task::new(Query(self.sample(after, last)))
-    }
-    fn counters(&self) -> Counters {
-        self.counters()
-    }
-    fn branches(&self, path: &[usize]) -> JsResult {
-        to_js(&found(self.branches(path))?)
-    }
-    fn preview(&self, path: &[usize]) -> JsResult {
-        to_js(&found(self.preview(path))?)
-    }
-    fn explore(&self, path: &[usize]) -> JsResult<Task> {
-        Task::new(found(self.explore(path))?)
-    }
-    fn estimate(&self, path: &[usize], probes: u32) -> JsResult<Task> {
-        Task::new(Query(found(self.estimate(path, probes))?))
-    }
-}
 
 fn found<T>(answer: Option<T>) -> JsResult<T> {
     answer.ok_or_else(|| refuse("The tree has no such node."))
 }
 
-impl<P: Shown> Work for Seek<P> {
+impl Work for Seek<AnyProblem> {
     fn advance(&mut self) -> Option<JsResult> {
         let landing = Job::advance(self)?;
-        let cursor = Cursor(Box::new(landing.search));
+        let cursor = Cursor(landing.search);
         Some(Ok(Array::of2(&cursor.into(), &landing.reached.into()).into()))
     }
 
@@ -95,7 +27,7 @@ impl<P: Shown> Work for Seek<P> {
 
 /// A position in a search. A seek yields `[cursor, reached]`: a new cursor, for the caller to free.
 #[wasm_bindgen]
-pub struct Cursor(Box<dyn Source>);
+pub struct Cursor(pub(crate) Search<AnyProblem>);
 
 #[wasm_bindgen]
 impl Cursor {
@@ -107,7 +39,7 @@ impl Cursor {
 
     /// A second cursor at the same step, which shares this one's cache.
     pub fn copy(&self) -> Cursor {
-        self.0.copy()
+        Self(self.0.clone())
     }
 
     /// The number of this step.
@@ -128,28 +60,28 @@ impl Cursor {
     /// The state after this step.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn snapshot(&self) -> JsResult {
-        self.0.snapshot()
+        to_js(&self.0.snapshot())
     }
 
     /// The state with its reasons, for the views.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn moment(&self) -> JsResult {
-        self.0.moment()
+        to_js(&self.0.moment())
     }
 
     /// Begins a seek to a target of the public API.
     pub fn seek(&self, #[wasm_bindgen(unchecked_param_type = "unknown")] target: &JsValue) -> JsResult<Task> {
-        self.0.seek(read_target(target)?)
+        Task::new(self.0.seek(read_target(target)?))
     }
 
     /// Begins a seek to the step that lies `by` strides from here.
     pub fn stride(&self, stride: &str, by: i32) -> JsResult<Task> {
-        self.0.seek(self.0.strides_away(read_stride(stride)?, by.into()))
+        Task::new(self.0.seek(self.0.strides_away(read_stride(stride)?, by.into())))
     }
 
     /// Begins to measure one bucket of the timeline.
     pub fn sample(&self, after: u128, last: u128) -> JsResult<Task> {
-        self.0.sample(after, last)
+        Task::new(Query(self.0.sample(after, last)))
     }
 
     /// The counters after this step.
@@ -160,28 +92,28 @@ impl Cursor {
 
     /// Begins a seek to a node of the tree.
     pub fn visit(&self, path: &[usize]) -> JsResult<Task> {
-        self.0.seek(Target::Node(path.to_vec()))
+        Task::new(self.0.seek(Target::Node(path.to_vec())))
     }
 
     /// The choices at a node.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn branches(&self, path: &[usize]) -> JsResult {
-        self.0.branches(path)
+        to_js(&found(self.0.branches(path))?)
     }
 
     /// The moment at a node, but for its step and counters.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn preview(&self, path: &[usize]) -> JsResult {
-        self.0.preview(path)
+        to_js(&found(self.0.preview(path))?)
     }
 
     /// Begins a seek through one subtree alone.
     pub fn explore(&self, path: &[usize]) -> JsResult<Task> {
-        self.0.explore(path)
+        Task::new(found(self.0.explore(path))?)
     }
 
     /// Begins to estimate the size of a subtree.
     pub fn estimate(&self, path: &[usize], probes: u32) -> JsResult<Task> {
-        self.0.estimate(path, probes)
+        Task::new(Query(found(self.0.estimate(path, probes))?))
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here may panic, as a panic leaves a handle unusable. Bad input is an error.
 
+mod any;
 mod counting;
 mod cursor;
 mod js;

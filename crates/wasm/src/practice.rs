@@ -1,15 +1,16 @@
 //! Checking a board, and replaying a log.
 
 use backtrack_core::queens::{self, Board, Judging, Orientation, SetupError, Square, Verdict};
-use backtrack_core::search::Job;
+use backtrack_core::search::{Job, Search};
 use js_sys::{Array, Uint32Array};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::cursor::Source;
+use crate::cursor::Cursor;
 use crate::js::{JsResult, refuse, to_js};
 use crate::options::{Options, read_size};
+use crate::problems::AnyProblem;
 use crate::task::{Task, Work};
 
 /// Reads a board. Gives `[verdict, readAs, queens]`, the last as rows and columns in turn, since a
@@ -84,9 +85,7 @@ impl Work for Judging {
     fn advance(&mut self) -> Option<JsResult> {
         let replay = Job::advance(self)?;
         let last_step = replay.last_step.map_or(JsValue::UNDEFINED, JsValue::from);
-        Some(
-            to_js(&replay.report)
-                .map(|report| Array::of3(&replay.search.copy().into(), &report, &last_step).into()),
-        )
+        let cursor = Cursor(Search::new(AnyProblem::Queens(replay.problem), replay.goal));
+        Some(to_js(&replay.report).map(|report| Array::of3(&cursor.into(), &report, &last_step).into()))
     }
 }

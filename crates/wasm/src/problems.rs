@@ -2,14 +2,16 @@
 
 use backtrack_core::puzzles::subset_sum::SubsetSum;
 use backtrack_core::puzzles::sudoku::{Sudoku, SudokuStrategy};
-use backtrack_core::queens::{SetupError, Strategy};
-use backtrack_core::search::{Goal, Search};
+use backtrack_core::queens::{Queens, SetupError, Strategy};
+use backtrack_core::search::{Event, Explain, Goal, Problem, Search, Size};
 
-use crate::cursor::Source;
+use crate::any::any_problem;
 use crate::js::{JsResult, refuse};
 use crate::options::{Options, read_size};
 
-type Open = fn(&Options, Goal) -> JsResult<Box<dyn Source>>;
+any_problem!(Queens, SubsetSum, Sudoku);
+
+type Open = fn(&Options) -> JsResult<AnyProblem>;
 
 /// Each problem's name, its own options and its opener. The first is the default.
 const PROBLEMS: &[(&str, &[&str], Open)] = &[
@@ -18,33 +20,33 @@ const PROBLEMS: &[(&str, &[&str], Open)] = &[
     ("sudoku", &["puzzle", "strategy"], sudoku),
 ];
 
-pub fn open(options: &Options) -> JsResult<Box<dyn Source>> {
+pub fn open(options: &Options) -> JsResult<Search<AnyProblem>> {
     let names: Vec<_> = PROBLEMS.iter().map(|problem| problem.0).collect();
     let (_, own_options, open) = PROBLEMS[options.word("problem", &names)?.unwrap_or(0)];
     options.allow(&[&["problem", "goal"], own_options].concat())?;
-    open(options, options.goal()?.unwrap_or(Goal::First))
+    Ok(Search::new(open(options)?, options.goal()?.unwrap_or(Goal::First)))
 }
 
-fn queens(options: &Options, goal: Goal) -> JsResult<Box<dyn Source>> {
+fn queens(options: &Options) -> JsResult<AnyProblem> {
     let names: Vec<_> = Strategy::ALL.iter().map(|strategy| strategy.name()).collect();
     let strategy =
         options.word("strategy", &names)?.map_or(Strategy::Backtracking, |index| Strategy::ALL[index]);
     let n = options.value("n").map_or(Ok(8), |n| read_size(n, strategy.name(), strategy.max_size()))?;
     let given = SetupError::read_squares("given", &options.squares("given")?).map_err(refuse)?;
-    Ok(Box::new(Search::new(strategy.around(n, &given).map_err(refuse)?, goal)))
+    strategy.around(n, &given).map(AnyProblem::Queens).map_err(refuse)
 }
 
-fn subset_sum(options: &Options, goal: Goal) -> JsResult<Box<dyn Source>> {
+fn subset_sum(options: &Options) -> JsResult<AnyProblem> {
     let (numbers, target) = (options.text("numbers")?, options.text("target")?);
     let problem =
         SubsetSum::read(numbers.as_deref().unwrap_or("6, 4, 7, 3, 5"), target.as_deref().unwrap_or("12"));
-    Ok(Box::new(Search::new(problem.map_err(refuse)?, goal)))
+    problem.map(AnyProblem::SubsetSum).map_err(refuse)
 }
 
-fn sudoku(options: &Options, goal: Goal) -> JsResult<Box<dyn Source>> {
+fn sudoku(options: &Options) -> JsResult<AnyProblem> {
     const EXAMPLE: &str = ".5..3....26.759.8.87.4.2...3.49.615.79.....23.123.76.9...6.3.14.4.598.36....1..7.";
     let strategy = options.word("strategy", &["backtracking", "forward-checking"])?.unwrap_or(0);
     let strategy = [SudokuStrategy::Backtracking, SudokuStrategy::ForwardChecking][strategy];
     let problem = Sudoku::read(options.text("puzzle")?.as_deref().unwrap_or(EXAMPLE), strategy);
-    Ok(Box::new(Search::new(problem.map_err(refuse)?, goal)))
+    problem.map(AnyProblem::Sudoku).map_err(refuse)
 }

@@ -7,7 +7,7 @@ use super::mistake::Fault;
 use super::recorded::{Entry, Recorded};
 use crate::queens::board::positions;
 use crate::queens::{Board, Queens, Square};
-use crate::search::{Goal, Job, Search};
+use crate::search::{Goal, Job};
 
 const CALLS_PER_BATCH: usize = 8_192;
 
@@ -34,8 +34,10 @@ pub struct Report {
 pub struct Replay {
     /// What it amounts to.
     pub report: Report,
-    /// The log as a search, at step 0.
-    pub search: Search<Queens>,
+    /// The log as a problem, whose choices are the ones that the program made.
+    pub problem: Queens,
+    /// The goal with which a search of that problem plays the log.
+    pub goal: Goal,
     /// The last step before the mistake. Later steps only close the calls that were open.
     pub last_step: Option<u128>,
 }
@@ -83,7 +85,6 @@ impl Judging {
             entries: Vec::new(),
             step: 1,
             solutions: 0,
-
             strayed: None,
         }
     }
@@ -239,7 +240,8 @@ impl Judging {
         let Dialect { counts_from, goes_by_rows, .. } = self.dialect;
         Replay {
             last_step: mistake.is_some().then_some(self.step),
-            search: Search::new(Box::new(problem), played_to),
+            problem: Box::new(problem),
+            goal: played_to,
             report: Report {
                 n: self.board.size(),
                 goal: self.goal,
