@@ -61,7 +61,12 @@ export async function bundle(): Promise<void> {
     format: "iife",
   });
   // A second minifier takes off another 2 KB of the script that pages load.
-  const { code = "" } = await minify(read("backtrack-player.js"), { ecma: 2020, compress: { passes: 2 } });
+  const { code = "" } = await minify(read("backtrack-player.js"), {
+    ecma: 2020,
+    compress: { passes: 2 },
+    // A classic script is decoded as its host page is, which need not be UTF-8.
+    format: { ascii_only: true },
+  });
   writeFileSync("dist/backtrack-player.js", code);
   await build({ ...COMMON, entryPoints: ["www/site/site.ts"], outfile: "dist/site.js", format: "iife" });
   for (const file of ["index.html", "lesson.html", "site.css"])

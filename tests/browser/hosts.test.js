@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ensureMkDocs } from "../../scripts/system.ts";
@@ -181,3 +181,34 @@ pageTest(
     await page.waitForURL(/next/);
   },
 );
+
+pageTest("its signs are whole on a page that is not UTF-8", async (page, t) => {
+  const file = join(scratchFolder(t), "old.html");
+  const script = pathToFileURL("dist/backtrack-player.js");
+  writeFileSync(
+    file,
+    `<meta charset="windows-1252"><script src="${script}"></script><backtrack-player step="784">`,
+  );
+  await page.goto(pathToFileURL(file).href);
+  await untilText(page, ".vector", "V[2] − V[6]");
+  assert.ok(readFileSync(script).every((byte) => byte < 128));
+});
+
+pageTest("it takes the room that there is in a parent that fits its content", async (page) => {
+  await page.setViewportSize({ width: 700, height: 800 });
+  const parents = [
+    "display:flex",
+    "display:flex;flex-flow:column;align-items:center",
+    "display:grid;place-items:center",
+    "float:left",
+  ];
+  for (const style of parents) {
+    await page.goto(fixture("blank"));
+    await page.setContent(
+      `<script src="/dist/backtrack-player.js"></script><div style="${style}"><backtrack-player></backtrack-player></div>`,
+    );
+    await ready(page);
+    const { width } = await playerIn(page).boundingBox();
+    assert.ok(width > 600 && width <= 700, `${style} gives ${width}`);
+  }
+});

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { browserSuite, PHONE } from "../support/browser.js";
 import { byColumn, untilDrawn } from "../support/pixels.js";
-import { open, playerIn, press, snapshot, untilStep, untilText } from "../support/player.js";
+import { frames, open, playerIn, press, snapshot, untilStep, untilText } from "../support/player.js";
 import { compile } from "../support/programs.js";
 
 const { pageTest } = browserSuite();
@@ -217,4 +217,14 @@ pageTest("a bug's replay opens on the step of its link, and can play by itself",
   await open(page, "mode=practice&activity=replay&example=no-remove&autoplay&speed=8");
   await page.getByRole("button", { name: "Pause" }).waitFor();
   await untilText(page, ".narration", "never taken back");
+});
+
+pageTest("a pasted log outlasts another mode, and its verdict is in the board's numbers", async (page) => {
+  await open(page, "mode=practice&activity=replay");
+  await page.getByRole("textbox", { name: "Your program's log" }).fill("size 4\nplace 0 0\nplace 1 1");
+  for (const name of ["Check", "Watch", "Practice"]) {
+    await press(page, name);
+    await frames(page);
+  }
+  await untilText(page, ".narration", "placed in row 2, column 2 (“1 1” in the log)");
 });

@@ -100,3 +100,14 @@ pageTest("no control of one problem is left to press once another is set", async
     assert.equal(isLeft, false);
   }
 });
+
+pageTest("a link with bad input opens its own problem's example, with the message", async (page) => {
+  for (const [problem, input] of [
+    ["sudoku", "puzzle=123"],
+    ["subset-sum", "numbers=1,2,x"],
+  ]) {
+    await open(page, `problem=${problem}&${input}&panels=all`);
+    await untilText(page, ".message", new RegExp(`^${input.split("=")[0]} must`));
+    assert.equal((await snapshot(page)).problem, problem);
+  }
+});

@@ -58,11 +58,16 @@ pageTest(
     );
     await page.goto(link);
     await untilStep(page, 40);
-    for (const snippet of [frame, element]) {
+    await page.setViewportSize({ width: 760, height: 800 });
+    for (const snippet of [element, frame]) {
       await page.goto("/tests/fixtures/blank.html");
       await page.setContent(snippet);
       await untilStep(page.frames().at(-1), 40);
     }
+    await page
+      .frames()
+      .at(-1)
+      .waitForFunction(() => Math.abs(document.body.offsetHeight - innerHeight) < 2);
   },
 );
 
@@ -151,4 +156,12 @@ pageTest("the player goes fullscreen and comes back", async (page) => {
   await page.waitForFunction(() => document.fullscreenElement?.localName === "backtrack-player");
   await page.keyboard.press("f");
   await page.waitForFunction(() => !document.fullscreenElement);
+});
+
+pageTest("a CSV has the rows and columns that are on screen", async (page) => {
+  await open(page, "n=4&step=9&orientation=rows");
+  await untilText(page, ".narration", "row 2, column 3");
+  await press(page, "Share");
+  await setRange(page, "9", "9");
+  assert.match(`${await save(page, "steps as CSV")}`, /^step,event,row,col,.*\r\n9,\w+,2,3,/);
 });

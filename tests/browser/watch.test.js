@@ -249,3 +249,39 @@ for (const viewport of [
     },
   );
 }
+
+pageTest("the keys still work after a jump by number, and after a choice by pointer", async (page) => {
+  await open(page);
+  for (const key of ["g", "9", "9", "Enter"]) await page.keyboard.press(key);
+  await untilStep(page, 99);
+  await page.keyboard.press("ArrowRight");
+  await untilStep(page, 100);
+  const strategy = page.getByRole("combobox", { name: "Strategy" });
+  await strategy.focus();
+  await strategy.dispatchEvent("pointerdown");
+  await strategy.selectOption("vectors");
+  await page.keyboard.press("ArrowRight");
+  await untilStep(page, 1);
+  assert.equal((await snapshot(page)).strategy, "vectors");
+});
+
+pageTest("the board and its buttons fit on one screen of a phone or a projector", PHONE, async (page) => {
+  for (const [width, height, mayScroll] of [
+    [320, 568],
+    [375, 667],
+    [740, 360, true],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await open(page, "step=784");
+    await frames(page);
+    const top = mayScroll ? (await page.locator(".board").boundingBox()).y : 0;
+    for (const part of [".board", ".narration", width > 1000 ? ".counters" : ".buttons"]) {
+      const box = await page.locator(part).boundingBox();
+      assert.ok(
+        box.y + box.height - top <= height,
+        `${part} ends at ${box.y + box.height} of ${width} by ${height}`,
+      );
+    }
+  }
+});

@@ -223,7 +223,7 @@ function readMoment(cursor: Cursor): Moment {
   return moment;
 }
 
-function pastTheEnd(target: object, { step, counters }: Snapshot): string {
+function pastTheEnd(target: object, { step, counters, goal }: Snapshot): string {
   const [name = "", value] = Object.entries(target)[0] ?? [];
   const totals: Record<string, bigint> = {
     step,
@@ -233,5 +233,7 @@ function pastTheEnd(target: object, { step, counters }: Snapshot): string {
   };
   const total = totals[name] ?? 0n;
   const held = `${total.toLocaleString("en")} ${name}${total === 1n ? "" : "s"}`;
-  return `There is no ${name} ${`${value}`.slice(0, 40)}: this search ends after ${held}.`;
+  const advice =
+    goal === "first" && counters.solutions > 0n ? " Set its goal to all solutions to go on." : "";
+  return `There is no ${name} ${`${value}`.slice(0, 40)}: this search ends after ${held}.${advice}`;
 }

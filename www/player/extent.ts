@@ -69,7 +69,7 @@ export class Extent {
   async #work(): Promise<void> {
     const { signal } = this.#lifetime;
     if (!this.isSurveyed) {
-      const wantsEstimate = this.source.snapshot().goal === "all";
+      const wantsEstimate = this.source.snapshot().goal === "all" && this.source.bounds.to === undefined;
       const { step, isEnd } = await this.source.lookAhead(LOOK_AHEAD_BATCHES, signal);
       this.reach(step, isEnd);
       this.isSurveyed = true;

@@ -48,6 +48,7 @@ function list<const T extends string>(words: readonly T[], initial: readonly T[]
   return {
     initial,
     read(text) {
+      if (tidy(text) === "all") return words;
       // A name may itself be written with a space, so look for the names rather than split.
       let rest = `-${tidy(text.replace(/[,;+]/g, " "))}-`;
       const found = words.filter((name) => rest.includes(`-${name}-`));

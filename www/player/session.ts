@@ -1,5 +1,5 @@
 import { Source } from "../engine/source.ts";
-import { problemOf } from "../problems/index.ts";
+import { PROBLEM_TITLES, problemOf } from "../problems/index.ts";
 import { grouped, messageOf } from "../views/format.ts";
 import {
   type Attributes,
@@ -52,8 +52,13 @@ export class Session {
       } catch (error) {
         errors.push(messageOf(error));
         isRefused = true;
-        const kept = Object.fromEntries(SEARCH_OPTION_NAMES.map((name) => [name, before[name]]));
-        settings = { ...settings, ...kept, step: null, from: before.from, to: before.to };
+        // A new problem whose own input is bad opens on its example, where that input can be mended.
+        const isNewProblem =
+          settings.problem !== before.problem && Object.hasOwn(PROBLEM_TITLES, settings.problem);
+        const fallback = isNewProblem ? { ...DEFAULTS, problem: settings.problem } : before;
+        const kept = Object.fromEntries(SEARCH_OPTION_NAMES.map((name) => [name, fallback[name]]));
+        settings = { ...settings, ...kept, step: null, from: fallback.from, to: fallback.to };
+        if (isNewProblem) source = Source.open(searchOptions(settings));
       }
     }
     const { title, modes } = problemOf(source?.moment() ?? this.playback.moment);

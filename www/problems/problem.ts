@@ -38,8 +38,8 @@ export interface ProblemView<M extends Moment = Moment> {
   cells(moment: M, room: Room, settings: Settings): Cells;
   /** The same picture, as text to copy. */
   text(moment: M, settings: Settings): string;
-  /** The properties of a choice, which are its columns in a CSV. */
-  fields: string[];
+  /** A table's headings for a choice, each with the field of the choice that it shows. */
+  fields(settings: Settings): Record<string, string>;
   narrate(moment: M, settings: Settings): Sentence;
   /** The partial solution, in a textbook's notation. */
   vector(moment: M, settings: Settings): string;

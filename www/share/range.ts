@@ -19,15 +19,17 @@ interface Writer {
   finish(): Blob;
 }
 
-function csvWriter({ playback: { moment } }: Stage): Writer {
-  const fields = [...problemOf(moment).fields, "safe"];
-  const lines = [`${["step", "event", ...fields, "depth", ...Object.keys(moment.snapshot.counters)]}\r\n`];
+function csvWriter({ playback: { moment }, settings }: Stage): Writer {
+  const fields = { ...problemOf(moment).fields(settings), safe: "safe" };
+  const lines = [
+    `${["step", "event", ...Object.keys(fields), "depth", ...Object.keys(moment.snapshot.counters)]}\r\n`,
+  ];
   return {
     add(source) {
       const { step, event, depth, counters } = source.snapshot();
       const values: Record<string, unknown> = { ...event };
       lines.push(
-        `${[step, event.kind, ...fields.map((field) => values[field]), depth, ...Object.values(counters)]}\r\n`,
+        `${[step, event.kind, ...Object.values(fields).map((field) => values[field]), depth, ...Object.values(counters)]}\r\n`,
       );
     },
     finish: () => new Blob(lines, { type: "text/csv" }),

@@ -5,6 +5,10 @@ const script = typeof document === "undefined" ? undefined : document.currentScr
 const SCRIPT_URL =
   script && "src" in script && /backtrack-player\.js(\?|$)/.test(script.src) ? script.src : undefined;
 
+/** Spares the frame a scrollbar. A host that strips it is left with the fixed height. */
+const FOLLOW_HEIGHT =
+  "let f=this;window.addEventListener('message',function(e){if(e.source==f.contentWindow)f.height=e.data.height||f.height})";
+
 /**
  * The ways to pass a view on, by name. The site is taken to be beside the script unless `site`
  * says where it is; with neither, there is nothing to link to.
@@ -20,6 +24,7 @@ export function snippets(attributes: Record<string, string>, site: string | null
     height: 860,
     style: "border:0",
     allow: "fullscreen; clipboard-write",
+    onload: FOLLOW_HEIGHT,
   };
   const source = markupAttributes({ src: SCRIPT_URL ?? "backtrack-player.js" });
   return {

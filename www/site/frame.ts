@@ -58,12 +58,15 @@ async function obey(player: BacktrackPlayerElement, { command, target, attribute
 
 export function talkToParent(player: BacktrackPlayerElement): void {
   // The body's height is the content's, whatever the frame's, so it shrinks as well as grows.
-  new ResizeObserver(() => {
+  const tellHeight = (): void => {
     const height = Math.ceil(document.body.getBoundingClientRect().height);
     if (height === 0) return;
     post({ type: "backtrack-resize", height });
     post({ subject: "lti.frameResize", height });
-  }).observe(document.body);
+  };
+  new ResizeObserver(tellHeight).observe(document.body);
+  // The parent may begin to listen only once the frame has loaded.
+  addEventListener("load", () => setTimeout(tellHeight));
 
   for (const name of FORWARDED) {
     player.addEventListener(`backtrack-${name}`, ({ type, detail }) => post({ type, detail }));

@@ -108,8 +108,8 @@ export function controlsView(stage: Stage): View & { shortcuts: Shortcut[] } {
       { keys: ["p"], does: "Previous solution", run: solution(-1) },
       { keys: ["home"], does: "Restart", run: restart },
       { keys: ["end"], does: "Go to the end", run: () => stage.playback.go("end") },
-      { keys: ["g"], does: "Go to a step by number", run: () => stepField.element.focus() },
-      { keys: ["s"], does: "Go to a solution by number", run: () => solutionField.element.focus() },
+      { keys: ["g"], does: "Go to a step by number", run: stepField.borrowFocus },
+      { keys: ["s"], does: "Go to a solution by number", run: solutionField.borrowFocus },
       { keys: ["+", "="], does: "Faster", run: changeSpeed(1) },
       { keys: ["-"], does: "Slower", run: changeSpeed(-1) },
       {

@@ -1,6 +1,10 @@
 /** Form controls that show a value without fighting the person who is changing it. */
 import { button, changeDetector, fill, h, setAttributes } from "./dom.ts";
 
+/** Gives the keys back to the player, or to the sheet that the control is on. */
+const handBack = (control: HTMLElement): void =>
+  control.closest<HTMLElement>(".sheet, .root")?.focus({ preventScroll: true });
+
 interface Chooser<E extends HTMLElement> {
   element: E;
   /** Hides itself when there is nothing to choose between. */
@@ -25,7 +29,18 @@ function chooser<E extends HTMLElement>(
 }
 
 export function select(label: string, onChoose: (value: string) => void): Chooser<HTMLSelectElement> {
-  const element = h("select", { "aria-label": label, title: label, onchange: () => onChoose(element.value) });
+  let isByPointer = false;
+  const element = h("select", {
+    "aria-label": label,
+    title: label,
+    onpointerdown: () => (isByPointer = true),
+    onkeydown: () => (isByPointer = false),
+    onchange() {
+      // Otherwise the next arrow key, meant as a step, would change the choice again.
+      if (isByPointer) handBack(element);
+      onChoose(element.value);
+    },
+  });
   const mark = (value: string): void => {
     if (element.value !== value) element.value = value;
   };
@@ -49,12 +64,16 @@ export function segments(
 export interface NumberField {
   element: HTMLInputElement;
   show(text: string): void;
+  /** Takes the focus, until a value has been entered. */
+  borrowFocus(): void;
 }
 
 /** What is typed stays until `onEnter` accepts it or Escape drops it. */
 export function numberField(label: string, onEnter: (text: string) => boolean): NumberField {
   let shown = "";
   let isEdited = false;
+  /** Somebody who came by Tab keeps their place; anybody else wants the player's keys next. */
+  let isBorrowed = false;
   const fit = (): void => element.style.setProperty("--digits", `${Math.max(element.value.length, 2)}`);
   const refresh = (): void => {
     if (isEdited || element.value === shown) return;
@@ -75,6 +94,8 @@ export function numberField(label: string, onEnter: (text: string) => boolean): 
     "aria-label": label,
     title: label,
     onfocus: () => element.select(),
+    onpointerdown: () => (isBorrowed = true),
+    onblur: () => (isBorrowed = false),
     oninput() {
       isEdited = true;
       fit();
@@ -84,15 +105,20 @@ export function numberField(label: string, onEnter: (text: string) => boolean): 
     },
     onkeydown(event: KeyboardEvent) {
       if (event.key === "Enter") settle(onEnter(element.value));
+      if (event.key === "Enter" && isBorrowed && !isEdited) handBack(element);
       if (event.key !== "Escape") return;
       event.preventDefault();
       settle(true);
       refresh();
-      element.closest<HTMLElement>(".root")?.focus({ preventScroll: true });
+      handBack(element);
     },
   });
   return {
     element,
+    borrowFocus() {
+      isBorrowed = true;
+      element.focus();
+    },
     show(text) {
       // A change made elsewhere replaces a refused entry, once the focus has left it.
       if (text !== shown && !element.matches(":focus")) settle(true);

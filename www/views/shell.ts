@@ -9,7 +9,8 @@ let styles: CSSStyleSheet | undefined;
 /** The frame around the views: styles, theme, the message bar and the sheet. */
 export class Shell {
   readonly root = h("div", {
-    class: "root",
+    // A frame's height may follow its content, so the layout must not follow that height.
+    class: parent === window ? "root unframed" : "root",
     tabindex: -1,
     role: "group",
     lang: "en",
@@ -39,7 +40,7 @@ export class Shell {
       ({ target }) => target === this.#layers && this.sheet.close(),
     );
     fill(this.root, this.palette.element, this.#message);
-    shadow.replaceChildren(h("div", { class: "frame" }, this.root));
+    shadow.replaceChildren(h("div", { class: "frame" }, this.root), h("div", { class: "appetite" }));
   }
 
   show(toolbar: HTMLElement, content: HTMLElement): void {

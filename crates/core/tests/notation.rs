@@ -43,6 +43,12 @@ fn forms(rows: &[usize]) -> Vec<String> {
         format!("n = {n}\n{{{}}}", each(",\n", &|row, _| row.to_string())),
         format!("[{}]", each(", ", &|row, col| format!("({row}, {col})"))),
         format!("column,row\n{}", each("\n", &|row, col| format!("{},{}", col - 1, row - 1))),
+        format!("{{{}}}", each(", ", &|row, col| format!("{}: {}", row - 1, col - 1))),
+        format!("{{{}}}", each(", ", &|row, col| format!("{row}={col}"))),
+        format!("{n}\n{}", each(" ", &|row, _| row.to_string())),
+        format!("{n}\n{}", grid(["Q", "."], ["", " ", ""], "\n")),
+        format!("Found: [{}]\nTrue", each(", ", &|row, _| row.to_string())),
+        grid(["true", "false"], ["[", ", ", "]"], "\n"),
         each(" ", &|row, col| format!("{row},{col}")),
         each("; ", &|row, col| format!("{row} {col}")),
         each(",", &|row, col| format!("r{row}c{col}")),
@@ -67,7 +73,20 @@ fn forms(rows: &[usize]) -> Vec<String> {
     ];
     forms.extend([",", "; ", " ", "\t", "\n"].map(|gap| each(gap, &|row, _| row.to_string())));
     forms.extend((n < 10).then(|| each("", &|row, _| row.to_string())));
-    for marks in [["Q", "."], ["q", "_"], ["X", "-"], ["1", "0"], ["1", "."], ["♕", "0"]] {
+    for marks in [
+        ["Q", "."],
+        ["q", "_"],
+        ["X", "-"],
+        ["1", "0"],
+        ["1", "."],
+        ["♕", "0"],
+        ["Q", "X"],
+        ["Q", "*"],
+        ["Q", "#"],
+        ["X", "O"],
+        ["o", "x"],
+        ["*", "-"],
+    ] {
         forms.extend(["", " ", ",", "\t"].map(|gap| grid(marks, ["", gap, ""], "\n")));
     }
     for queen in ["Q", "1"] {
@@ -100,6 +119,10 @@ const PIECES: &[&str] = &[
     "]",
     "'",
     "a",
+    "x",
+    "*",
+    ":",
+    "false",
     "r1c",
     "♛",
     "\u{fe0f}",
@@ -113,7 +136,7 @@ proptest! {
     #[test]
     fn every_form_reads_back_however_it_was_saved(written in (4..=14usize).prop_flat_map(|n| proptest::strategy::Just((1..=n).collect::<Vec<_>>()).prop_shuffle())) {
         for form in forms(&written) {
-            let saved = [form.clone(), format!("\u{feff}{}\r\n", form.replace('\n', "\r\n")), format!("\n \n{}\n\n", form.replace('\n', "\n\n")), form.replace('\n', "\r")];
+            let saved = [form.clone(), format!("\u{feff}{}\r\n", form.replace('\n', "\r\n")), format!("\n \n{}\n\n", form.replace('\n', "\n\n")), form.replace('\n', "\r"), format!("{form}\n\nSolved in 3 ms\nProcess finished with exit code 0")];
             for text in saved {
                 let checked = read(&text);
                 assert_eq!((checked.verdict.n, rows(&checked)), (written.len(), written.clone()), "{text}");
@@ -181,6 +204,11 @@ fn what_is_broken_or_ambiguous_is_named_with_its_place() {
         (".Q..\n...Q\nQ..\n..Q.", "Line 3: this row has 3 squares"),
         (".Q..\n...Q\nQ...", "4 wide and 3 high"),
         (".Q..\n..KQ\nQ...\n..Q.", "Line 2: “..KQ”"),
+        (". K . .\n. . . K\nK . . .\n. . K .", "Line 1: “K”"),
+        ("Solution 1\nQ.\n..\nSolution 2\n.Q\n..", "Line 4: “Solution 2” is not part"),
+        ("First: 2 4 1 3\nSecond: 3 1 4 2", "Give one board at a time"),
+        ("2\n4\n1\nNaN", "Line 4: “NaN”"),
+        ("2,1\n4,2\n1,3\n3,null", "Line 4: “null”"),
         ("a2 b4 cc", "“cc” is not a square"),
         ("1Q2/3K/Q3/2Q1", "“K”, which is not a queen"),
         ("1Q2/3Q/Q4/2Q1", "part 3 of the FEN has 5 squares"),
@@ -203,4 +231,12 @@ fn the_limits_are_refused_by_name() {
     assert!(refusal("1 ".repeat(1_000_001)).contains("1,000,000 queens"));
     assert!(refusal("2\n".repeat(1_000_001)).contains("1,000,000 queens"));
     assert!(refusal(" ".repeat(MOST_BOARD_BYTES + 1)).contains("16 MB"));
+}
+
+#[test]
+fn what_was_passed_over_or_decided_is_said() {
+    assert_eq!(
+        read("Title\nXQ\nXX\nDone").read_as,
+        "a grid, in which only Q is a queen, after the title on line 1, up to the words on line 4"
+    );
 }

@@ -145,6 +145,15 @@ fn a_puzzle_reads_the_same_with_any_blanks_and_rulings() {
     };
     for text in [
         format!("Grid 01\n{}", grid("0", "", "", "")),
+        format!(
+            "board = {:?}",
+            PUZZLE
+                .as_bytes()
+                .chunks(9)
+                .map(|row| row.iter().map(|&cell| cell as char).collect::<Vec<_>>())
+                .collect::<Vec<_>>()
+        ),
+        format!("Puzzle: 12\npuzzle = \"{PUZZLE}\""),
         grid(".", " ", " | ", "------+-------+------"),
         grid("_", " ", " ║ ", "╠═══════╬═══════╣"),
         grid(".", " ", "|", ".-------.-------."),

@@ -78,6 +78,15 @@ proptest! {
     }
 
     #[test]
+    fn a_correct_log_that_is_cut_short_is_only_unfinished(n in 4..=6usize, pick: usize) {
+        let trace = naive::trace(Goal::All, &|queens| naive::queens(Strategy::Backtracking, n, queens));
+        // Once the first queen is in the last row, a program that forgot to remove could end there too.
+        let cuts: Vec<_> = (0..trace.len()).filter(|&step| trace[step].placed.first().is_some_and(|queen| queen.row < n)).collect();
+        let log = write(n, &trace[..=cuts[pick % cuts.len()]], plain).replacen("size", "Place 4 queens on a board\nN =", 1);
+        assert_eq!(try_judge(&log, Some(Goal::All)).unwrap().report.mistake.unwrap().kind, MistakeKind::Unfinished, "{log}");
+    }
+
+    #[test]
     fn a_log_that_loses_any_place_or_remove_is_called_wrong(n in 4..=6usize, pick: usize) {
         let mut trace = naive::trace(Goal::All, &|queens| naive::queens(Strategy::Backtracking, n, queens));
         let moves: Vec<_> = (0..trace.len()).filter(|&step| matches!(trace[step].event, Event::Place { .. } | Event::Remove { .. })).collect();
@@ -111,7 +120,7 @@ fn each_mistake_is_found_on_its_line() {
             3,
             "row 2, column 2, which the queen in row 1, column 1",
         ),
-        ("place 0 0,place 2 1,place 3 1", MistakeKind::NotTakenBack, 4, "row 2, column 1"),
+        ("place 0 0,place 2 1,place 3 1", MistakeKind::NotTakenBack, 4, "row 3, column 2 (“2 1” in the log)"),
         ("place 1 1,place 3 2,safe 1 3,safe 4 2,safe 2 1", MistakeKind::NotTakenBack, 5, "row 3, column 2"),
         ("place 1 1,place 3 2,remove 1 1", MistakeKind::NotTakenBack, 4, "row 3, column 2"),
         ("place 1 1,remove 1 2", MistakeKind::EmptySquare, 3, "row 1, column 2"),
@@ -134,6 +143,9 @@ fn each_mistake_is_found_on_its_line() {
 fn a_log_that_cannot_be_judged_says_why() {
     for (log, words) in [
         ("size 4\nhello", "no calls"),
+        ("size 4\nsafe 1 1\nplaced 1 1", "Line 3: “placed 1 1” is not read as a call"),
+        ("size 4\nDEBUG:root:placeQueen(row=1, col=1)", "Write it as in “place 3 2”"),
+        ("size 4\nplace 1 1\nRemoving queen at (1, 1)", "Write it as in “remove 3 2”"),
         ("place 1 1", "does not give the board's size"),
         ("size 65", "Line 1: the size must be"),
         ("size 4\ngoal some", "Line 2: the goal must be"),

@@ -22,11 +22,16 @@ const SIZES = Object.fromEntries(
 );
 const GOALS = { 0: "Goal: as the log says", first: "Goal: first solution", all: "Goal: all solutions" };
 
+interface OwnLog {
+  text: string;
+  overrides: { n?: string | undefined; goal?: string | undefined };
+}
+
+/** Each player's pasted log, so that a look at another mode does not lose it. */
+const LOGS = new WeakMap<Stage, OwnLog>();
+
 function describeReport({ n, mistake, solutions, countsFrom, goesByRows }: Report): (Node | string)[] {
-  const habits = [
-    goesByRows && "goes by rows",
-    countsFrom === 0 && "counts from 0, where the board here counts from 1",
-  ].filter(Boolean);
+  const habits = [goesByRows && "goes by rows", countsFrom === 0 && "counts from 0"].filter(Boolean);
   const read = ` The log is for ${counted(n, "queen")}${habits.length > 0 ? `, and ${habits.join(" and ")}` : ""}.`;
   if (mistake)
     return [h("strong", { class: "conflict" }, `Log line ${grouped(mistake.line)}: `), mistake.message, read];
@@ -62,7 +67,7 @@ export function replayActivity(stage: Stage): Mode {
   let shown: { playback: Playback; watch: Mode } | undefined;
   let work: AbortController | undefined;
   let loading = Promise.resolve();
-  const overrides: { n?: string | undefined; goal?: string | undefined } = {};
+  const { text: kept, overrides }: OwnLog = LOGS.get(stage) ?? { text: "", overrides: {} };
 
   const clear = (): void => {
     work?.abort();
@@ -153,8 +158,12 @@ export function replayActivity(stage: Stage): Mode {
       overrides[name] = value === "0" ? undefined : value;
       if (paste.text()) load();
     });
-    field.show("0", choices);
+    field.show(overrides[name] ?? "0", choices);
     paste.element.lastElementChild?.append(field.element);
+  }
+  if (kept && stage.settings.example === "none") {
+    paste.show(kept);
+    load();
   }
   const examples = segments("Classic bugs", (example) => stage.change({ example }));
   const starters = (Object.keys(PROGRAM_FILES) as (keyof typeof PROGRAM_FILES)[]).map((language) =>
@@ -210,6 +219,7 @@ export function replayActivity(stage: Stage): Mode {
       shown?.watch.draw(now);
     },
     dispose() {
+      LOGS.set(stage, { text: stage.settings.example === "none" ? paste.text() : "", overrides });
       clear();
       saver.dispose();
     },

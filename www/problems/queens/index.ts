@@ -31,7 +31,8 @@ export const queens: ProblemView<QueensMoment> = {
   scene: queensScene,
   narrate: narrateQueens,
   vector: queensVector,
-  fields: ["row", "col"],
+  fields: ({ orientation }) =>
+    orientation === "rows" ? { row: "col", col: "row" } : { row: "row", col: "col" },
   text: ({ snapshot }, settings) => boardText(snapshot.n, snapshot.queens, wordsFor(settings)),
   cells({ snapshot, detail }, room, settings) {
     const words = wordsFor(settings);

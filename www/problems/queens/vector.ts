@@ -20,6 +20,8 @@ export function queensVector({ snapshot: { queens, strategy }, detail }: QueensM
   const rows = new Map([...queens, ...(attack ? [attack.to] : [])].map(({ row, col }) => [col, row]));
   const length = Math.max(0, ...rows.keys());
   const vector = `V = ${tuple(Array.from({ length }, (_, index) => rows.get(index + 1) ?? "_"))}`;
+  // Only a student's log tests a column that is filled.
+  if (attack?.line === "column") return `V[${attack.to.col}] is set already, to ${attack.from.row}`;
   if (attack) return `${vector} fails: ${brokenRule(attack)}`;
   const array = aside?.kind === "order" ? `T = [${aside.rows.join(", ")}]; ` : "";
   if (rows.size < length) return vector;

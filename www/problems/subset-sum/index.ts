@@ -106,7 +106,7 @@ export const subsetSum: ProblemView<SubsetMoment> = {
   scene: subsetScene,
   cells: subsetCells,
   text: (moment) => `${equation(moment)}\n`,
-  fields: ["item", "take"],
+  fields: () => ({ item: "item", take: "take" }),
   narrate,
   vector: (moment) =>
     `V = (${moment.snapshot.taken.map(Number).join(", ")}): ${equation(moment, MOST_TERMS_SPOKEN)}`,

@@ -74,7 +74,7 @@ export const sudoku: ProblemView<SudokuMoment> = {
   cells: sudokuCells,
   text: ({ snapshot: { cells, size } }) =>
     cells.map((digit, index) => `${digit || "."}${(index + 1) % size ? " " : "\n"}`).join(""),
-  fields: ["row", "col", "digit"],
+  fields: () => ({ row: "row", col: "col", digit: "digit" }),
   narrate,
   vector: ({ snapshot: { clues, cells } }) =>
     `${blanks(clues) - blanks(cells)} of ${counted(blanks(clues), "empty cell")} filled`,

@@ -90,7 +90,7 @@ export class WholeLayout implements TreeLayout {
     const isSlotShown = problem.level(moment, 0, settings) !== undefined;
     this.#left = isSlotShown ? em * 3.4 : 0;
     const view = width - this.#left;
-    const rowHeight = Math.max(em * 1.55, Math.min(em * 5, (height - em * 2.2) / depths));
+    const rowHeight = Math.max(em * 1.55, Math.min(em * 5, (height - em * 2.8) / depths));
     const unit = Math.min(em * 1.1, rowHeight / 1.9);
     if (this.#resized(view)) camera.resize(view);
 
@@ -102,11 +102,11 @@ export class WholeLayout implements TreeLayout {
     const yOf = (level: number): number => em * 0.8 + level * rowHeight - camera.top;
     if (depth !== undefined)
       camera.top += Math.max(0, yOf(depth) + 1.5 * rowHeight - height) + Math.min(0, yOf(depth) - rowHeight);
-    camera.top = Math.max(0, Math.min(camera.top, depths * rowHeight + em * 2.2 - height));
+    camera.top = Math.max(0, Math.min(camera.top, depths * rowHeight + em * 2.8 - height));
 
     for (let level = 1; isSlotShown && level <= depths; level++) {
       const text = problem.level(moment, level - 1, settings) ?? "";
-      drawing.text({ text, x: 0, y: yOf(level), size: em * 0.8, fill: "muted", align: "start" });
+      drawing.text({ text, x: 2, y: yOf(level), size: em * 0.8, fill: "muted", align: "start" });
     }
 
     const visit = (node: TreeNode, span: Span, parent: Point | undefined): void => {

@@ -5,7 +5,7 @@ mod read;
 
 pub use explain::{Clash, SudokuDetail, SudokuState, Unit};
 
-use crate::search::Problem;
+use crate::search::{Problem, Size};
 use crate::text::ReadError;
 
 /// A digit in a cell. Rows and columns count from 1.
@@ -91,7 +91,7 @@ impl Sudoku {
                 sudoku.clues += 1;
             }
         }
-        sudoku.pick_next();
+        sudoku.pick_next(0);
         Ok(sudoku)
     }
 
@@ -125,9 +125,8 @@ impl Sudoku {
         self.used[square as usize] ^= 1 << (digit - 1);
     }
 
-    fn pick_next(&mut self) {
+    fn pick_next(&mut self, filled: usize) {
         if self.strategy == SudokuStrategy::ForwardChecking {
-            let filled = self.placed().len();
             let rank = |&index: &usize| {
                 let cell = self.blanks[index];
                 (self.candidates(cell).count_ones(), cell.row, cell.col)
@@ -136,6 +135,23 @@ impl Sudoku {
                 self.blanks.swap(filled, tightest);
             }
         }
+    }
+
+    /// The solutions below a node, going straight to each candidate. It gives up if it runs out of nodes.
+    fn solutions_within(&mut self, filled: usize, nodes_left: &mut u64) -> Option<u64> {
+        *nodes_left = nodes_left.checked_sub(1)?;
+        let Some(&cell) = self.blanks.get(filled) else { return Some(1) };
+        let (mut digits, mut solutions) = (self.candidates(cell), 0);
+        while digits != 0 {
+            let digit = digits.trailing_zeros() as u8 + 1;
+            digits &= digits - 1;
+            self.toggle(cell, digit);
+            self.pick_next(filled + 1);
+            let below = self.solutions_within(filled + 1, nodes_left);
+            self.toggle(cell, digit);
+            solutions += below?;
+        }
+        Some(solutions)
     }
 }
 
@@ -175,7 +191,7 @@ impl Problem for Sudoku {
     fn place(&mut self, entry: Entry) {
         self.toggle(self.next(), entry.digit);
         self.entries.push(entry);
-        self.pick_next();
+        self.pick_next(self.placed().len());
     }
 
     fn remove(&mut self, entry: Entry) {
@@ -183,7 +199,18 @@ impl Problem for Sudoku {
         self.toggle(self.next(), entry.digit);
     }
 
+    fn count(&mut self, max_nodes: u64) -> Option<Size> {
+        let mut nodes_left = max_nodes;
+        let solutions = self.solutions_within(self.placed().len(), &mut nodes_left)?;
+        let nodes = max_nodes - nodes_left;
+        // Backtracking tests every digit in each call but a solution's.
+        let digits = if self.strategy == SudokuStrategy::Backtracking { self.size } else { 0 };
+        let tests = (nodes - solutions) * u64::from(digits);
+        let solutions = solutions.into();
+        Some(Size { nodes: nodes.into(), tests: tests.into(), candidates: solutions, solutions })
+    }
+
     fn batch(&self) -> u64 {
-        if self.strategy == SudokuStrategy::Backtracking { 1 << 14 } else { 1 << 12 }
+        if self.strategy == SudokuStrategy::Backtracking { 1 << 16 } else { 1 << 12 }
     }
 }

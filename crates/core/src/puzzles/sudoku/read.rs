@@ -33,6 +33,16 @@ fn cells(line: usize, text: &str) -> Result<Vec<u8>, ReadError> {
     Ok(cells)
 }
 
+/// What follows a label such as `board =`, where that is the puzzle's start rather than a title's end.
+fn without_label(text: &str) -> &str {
+    let is_puzzle =
+        |rest: &&str| rest.contains('[') || rest.matches(|char| "0123456789._".contains(char)).count() >= 16;
+    let labelled = text
+        .split_once(['=', ':'])
+        .filter(|(label, _)| label.contains(|char: char| char.is_ascii_alphabetic()));
+    labelled.map(|(_, rest)| rest).filter(is_puzzle).unwrap_or(text)
+}
+
 /// The 16 or 81 cells of a puzzle, written as one line or as a grid with any rulings.
 pub(super) fn puzzle(text: &str) -> Result<Vec<u8>, ReadError> {
     if text.len() > LONGEST_TEXT {
@@ -46,6 +56,7 @@ pub(super) fn puzzle(text: &str) -> Result<Vec<u8>, ReadError> {
         |text: &str| text.contains(['-', '=']) && !text.contains(|char: char| char.is_ascii_digit());
     let mut rows = Vec::new();
     for (line, text) in numbered_lines(text)
+        .map(|(line, text)| (line, without_label(text)))
         .skip_while(|(_, text)| text.is_empty() || is_title(text))
         .filter(|(_, text)| !is_rule(text))
     {

@@ -1,5 +1,6 @@
 //! Named squares, such as `d5` or `r4c4`, and FEN.
 
+use super::marks::is_mark;
 use super::rows::Row;
 use super::{MOST_QUEENS, Read, Reading, push, settle};
 use crate::queens::Square;
@@ -73,13 +74,10 @@ fn fen(field: &str, line: usize) -> Read {
 }
 
 pub(super) fn read_squares(lines: &[Row<'_>], n: Option<usize>) -> Option<Read> {
-    // "Q1" and "X0" could be a row of a grid.
-    let first = lines
-        .iter()
-        .flat_map(|row| row.tokens())
-        .next()
-        .filter(|token| !token.chars().all(super::grid::is_mark))?;
-    is_chess(first).then(|| squares(lines, n, algebraic(first).is_some()))
+    let mut tokens = lines.iter().flat_map(|row| row.tokens()).peekable();
+    let first = *tokens.peek().filter(|token| is_chess(token))?;
+    // "Q1" and "X0" could be rows of a grid.
+    tokens.any(|token| !token.chars().all(is_mark)).then(|| squares(lines, n, algebraic(first).is_some()))
 }
 
 fn squares(lines: &[Row<'_>], n: Option<usize>, is_algebraic: bool) -> Read {

@@ -1,18 +1,11 @@
 //! Grids, as programs print them and as spreadsheets copy them.
 
+use super::marks::{Queens, is_mark, is_square, may_be_queen};
 use super::numbers::number;
 use super::rows::{Row, groups};
 use super::{Read, Reading, push};
 use crate::queens::Square;
 use crate::text::{ReadError, quoted, whole_number};
-
-const QUEENS: &str = "QqXx1♕♛👑";
-const BLANKS: &str = ".-_0·•□■";
-
-pub(super) fn is_mark(char: char) -> bool {
-    // The last only asks for a chess symbol in one style or another.
-    QUEENS.contains(char) || BLANKS.contains(char) || matches!(char, '\u{fe0e}' | '\u{fe0f}')
-}
 
 /// One row: its width, and the columns that hold a queen.
 #[derive(Default)]
@@ -25,7 +18,7 @@ struct Cells {
 }
 
 impl Cells {
-    fn add(&mut self, token: &str) -> Read<()> {
+    fn add(&mut self, token: &str, queens: Queens) -> Read<()> {
         let token = if number(token).is_some() { token.split('.').next().unwrap_or(token) } else { token };
         if !token.chars().all(is_mark) {
             let cause = format_args!(
@@ -34,9 +27,9 @@ impl Cells {
             );
             return Err(ReadError::at(self.line, cause));
         }
-        for char in token.chars().filter(|&char| QUEENS.contains(char) || BLANKS.contains(char)) {
+        for char in token.chars().filter(|&char| is_square(char)) {
             self.width += 1;
-            if QUEENS.contains(char) {
+            if queens.include(char) {
                 push(&mut self.queens, self.width, self.line)?;
             }
         }
@@ -56,7 +49,9 @@ fn is_drawn(token: &str) -> bool {
 /// Gives `None` if the text is not a grid at all.
 pub(super) fn read(lines: &[Row<'_>], n: Option<usize>) -> Option<Read> {
     if let Some(delimiter) = delimiter_of_blank_cells(lines) {
-        return Some(delimited(lines, delimiter).and_then(|rows| square(rows, "a table's cells")));
+        let queens = Queens::among(tokens(lines).flat_map(str::chars));
+        let grid = delimited(lines, delimiter, queens);
+        return Some(grid.and_then(|rows| square(rows, queens.describe("a table's cells"))));
     }
     let rows = rows_of(lines);
     let has_drawing = tokens(&rows).any(|token| {
@@ -89,7 +84,7 @@ pub(super) fn read(lines: &[Row<'_>], n: Option<usize>) -> Option<Read> {
     } else {
         false
     };
-    is_grid.then(|| drawn(&rows, has_drawing).and_then(|rows| square(rows, "a grid")))
+    is_grid.then(|| drawn(&rows, has_drawing))
 }
 
 /// The lines or, if the grid is all on one, the rows within that.
@@ -126,12 +121,13 @@ fn is_ruler(row: Row<'_>) -> bool {
         })
 }
 
-fn drawn(rows: &[Row<'_>], may_be_labelled: bool) -> Read<Vec<Cells>> {
-    let rows: Vec<_> = rows.iter().filter(|row| !is_ruler(**row)).collect();
+fn drawn(rows: &[Row<'_>], may_be_labelled: bool) -> Read {
+    let rows: Vec<_> = rows.iter().copied().filter(|&row| !is_ruler(row)).collect();
+    let queens = Queens::among(tokens(&rows).flat_map(str::chars));
     let label = |row: &Row<'_>| row.tokens().next().and_then(whole_number);
     let is_labelled = may_be_labelled && rows.iter().any(|row| label(row).is_some_and(|number| number == 2));
     let mut grid = Vec::new();
-    for row in rows {
+    for row in &rows {
         let label = label(row).filter(|_| is_labelled);
         let is_rule = row.tokens().all(|token| token.chars().all(|char| char == '-' || char == '_'));
         if is_rule && row.text.contains('+') {
@@ -142,22 +138,18 @@ fn drawn(rows: &[Row<'_>], may_be_labelled: bool) -> Read<Vec<Cells>> {
         while let Some(token) = tokens.next() {
             // A row's number may stand at both of its ends.
             if label.is_none() || tokens.peek().is_some() || whole_number(token) != label {
-                cells.add(token)?;
+                cells.add(token, queens)?;
             }
         }
         grid.push(cells);
     }
-    Ok(grid)
+    square(grid, queens.describe("a grid"))
 }
 
 /// The delimiter of a table whose empty squares are left blank.
 fn delimiter_of_blank_cells(lines: &[Row<'_>]) -> Option<&'static [char]> {
     let filled = lines.iter().filter(|row| !is_border(**row));
-    if !filled
-        .clone()
-        .flat_map(|row| row.tokens())
-        .all(|token| token.chars().count() == 1 && QUEENS.contains(token))
-    {
+    if !filled.clone().flat_map(|row| row.tokens()).all(|token| token.parse().is_ok_and(may_be_queen)) {
         return None;
     }
     let delimiters: [&[char]; 4] = [&['\t'], &[','], &[';'], &['|', '│', '║']];
@@ -173,7 +165,7 @@ fn is_border(row: Row<'_>) -> bool {
     row.text.contains(['-', '=', '─', '═']) && row.tokens().all(|token| token.chars().all(|char| char == '-'))
 }
 
-fn delimited(lines: &[Row<'_>], delimiter: &'static [char]) -> Read<Vec<Cells>> {
+fn delimited(lines: &[Row<'_>], delimiter: &'static [char], queens: Queens) -> Read<Vec<Cells>> {
     let mut grid = Vec::new();
     for row in lines.iter().filter(|row| !is_border(**row)) {
         let mut text = row.text;
@@ -192,7 +184,7 @@ fn delimited(lines: &[Row<'_>], delimiter: &'static [char]) -> Read<Vec<Cells>> 
                     format_args!("{} is more than one cell can hold.", quoted(cell.text)),
                 ));
             }
-            cells.add(cell.tokens().next().unwrap_or("."))?;
+            cells.add(cell.tokens().next().unwrap_or("."), queens)?;
         }
         grid.push(cells);
     }
@@ -205,7 +197,7 @@ fn delimited(lines: &[Row<'_>], delimiter: &'static [char]) -> Read<Vec<Cells>> 
     Ok(grid)
 }
 
-fn square(mut grid: Vec<Cells>, form: &str) -> Read {
+fn square(mut grid: Vec<Cells>, form: String) -> Read {
     let Some(n) = grid.iter().find(|cells| !cells.is_filler).or(grid.first()).map(|cells| cells.width) else {
         return Err(ReadError("The grid has borders but no squares.".into()));
     };
@@ -233,5 +225,5 @@ fn square(mut grid: Vec<Cells>, form: &str) -> Read {
     for (cells, row) in grid.iter().zip(1..) {
         cells.queens.iter().try_for_each(|&col| push(&mut queens, Square { row, col }, cells.line))?;
     }
-    Ok(Reading { n, queens, form: form.into() })
+    Ok(Reading { n, queens, form })
 }

@@ -2,11 +2,14 @@
 
 mod chess;
 mod grid;
+mod marks;
 mod numbers;
+mod prose;
 mod rows;
 
 use super::{Square, Verdict};
-use crate::text::ReadError;
+use crate::text::{ReadError, whole_number};
+use prose::Printout;
 use rows::Row;
 
 /// The most text that is read as a board.
@@ -61,15 +64,24 @@ pub fn check(text: &str, n: Option<usize>, orientation: Orientation) -> Result<C
         return Err(ReadError("n must be a whole number from 1 to 1,000,000.".into()));
     }
     let text = rows::normalised(text);
-    let (title, lines) = rows::without_title(&text)?;
-    let reading = read(&lines, title, n, orientation)?;
+    let Printout { mut title, lines, closing_line } = prose::set_aside(rows::lines(&text)?)?;
+    let reading = read(&lines, title, n, orientation).or_else(|error| {
+        // A first line that is only a number may be the size, as in a contest's output.
+        let (first, rest) = lines.split_first().ok_or_else(|| error.clone())?;
+        let size = whole_number(first.text.trim()).filter(|_| rest.iter().any(|row| !row.is_empty()));
+        let reading =
+            size.and_then(|size| read(rest, None, n, orientation).ok().filter(|found| found.n == size));
+        title = Some(*first);
+        reading.ok_or(error)
+    })?;
     if let Some(n) = n.filter(|&n| n != reading.n) {
         return Err(ReadError(format!("That is a board of size {}, but n is {n}.", reading.n)));
     }
-    let skipped = title.map(|title| format!(", after the title on line {}", title.line)).unwrap_or_default();
+    let before = title.map(|title| format!(", after the title on line {}", title.line)).unwrap_or_default();
+    let after = closing_line.map(|line| format!(", up to the words on line {line}")).unwrap_or_default();
     Ok(Checked {
         verdict: Verdict::of(reading.n, &reading.queens),
-        read_as: reading.form + &skipped,
+        read_as: reading.form + &before + &after,
         queens: reading.queens,
     })
 }

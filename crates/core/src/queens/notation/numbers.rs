@@ -87,6 +87,10 @@ fn entries(groups: &[Row<'_>]) -> Read<Vec<(Option<usize>, usize)>> {
             }
             is_after_gap |= field.is_empty() && entries.last().is_some_and(|&(_, line)| line == group.line);
             for token in field.tokens() {
+                if token == "-1" {
+                    let cause = format_args!("“-1” is off any board. Write _ for no queen.");
+                    return Err(ReadError::at(group.line, cause));
+                }
                 let value = if token == "_" { None } else { Some(expect_number(token, group.line)?) };
                 push(&mut entries, (value, group.line), group.line)?;
             }
@@ -125,7 +129,7 @@ fn vector(groups: &[Row<'_>], n: Option<usize>, orientation: Orientation) -> Rea
             let base = if shift == 1 {
                 "It holds a 0, so it counts from 0."
             } else if n.is_none() {
-                "If it is the start of a larger one, give n."
+                "That size is its number of entries; if it only starts a larger board, set the size, n, first."
             } else {
                 "It counts from 1."
             };

@@ -1,10 +1,9 @@
-//! Cuts the text into lines, groups and tokens, and sets a title aside.
+//! Cuts the text into lines, groups and tokens.
 
-use super::grid::is_mark;
-use super::{MOST_QUEENS, Read, chess};
-use crate::text::{ReadError, numbered_lines, whole_number};
+use super::{MOST_QUEENS, Read};
+use crate::text::{ReadError, numbered_lines};
 
-const OPENING: [char; 5] = ['(', '[', '{', '<', '⟨'];
+pub(super) const OPENING: [char; 5] = ['(', '[', '{', '<', '⟨'];
 const CLOSING: [char; 5] = [')', ']', '}', '>', '⟩'];
 
 /// A line, or a part of one.
@@ -37,43 +36,10 @@ impl<'a> Row<'a> {
     pub fn split(self, separators: &'a [char]) -> impl Iterator<Item = Row<'a>> {
         self.text.split(separators).map(move |text| Row { text, ..self })
     }
-
-    /// Whether it holds words or a label, rather than a board alone.
-    fn is_prose(self) -> bool {
-        let is_word = |token: &str| {
-            token.starts_with('#')
-                || (token
-                    .chars()
-                    .any(|char| (char.is_ascii_alphabetic() || !char.is_ascii()) && !is_mark(char))
-                    && !chess::is_chess(token))
-        };
-        self.tokens().any(is_word)
-    }
-
-    /// Whether it is a row like `other` with a bad cell, which must not pass for a title.
-    fn is_table_row(self, other: Self) -> bool {
-        const DELIMITERS: &[char] = &[',', ';', '\t'];
-        let cells = self.split(DELIMITERS).count();
-        let is_number = |cell: Row<'_>| whole_number(cell.text.trim()).is_some();
-        self.line != other.line
-            && cells > 1
-            && cells == other.split(DELIMITERS).count()
-            && self.split(DELIMITERS).any(is_number)
-    }
-
-    /// What follows a label such as `V =` or `Solution 1:`.
-    fn after_label(self) -> Option<Self> {
-        let bracket = self.text.find(OPENING);
-        let label = &self.text[..bracket.unwrap_or(self.text.len())];
-        let start = label.rfind([':', '=']).map(|at| at + 1).or(bracket)?;
-        let text = self.text[start..].trim_end();
-        let rest = Row { text: text.strip_suffix(").").unwrap_or(text), ..self };
-        (!rest.is_prose()).then_some(rest)
-    }
 }
 
-/// Makes full-width characters plain, and puts a dot in each cell that is a space in brackets or
-/// quotes, which would read as no cell.
+/// Makes full-width characters plain, and a grid of booleans one of digits. It also puts a dot in
+/// each cell that is a space in brackets or quotes, which would read as no cell.
 pub(super) fn normalised(text: &str) -> String {
     let plain =
         |char| if ('！'..='～').contains(&char) { char::from((char as u32 - 0xfee0) as u8) } else { char };
@@ -90,11 +56,25 @@ pub(super) fn normalised(text: &str) -> String {
             bytes[at] = b'.';
         }
     }
+    if bytes.windows(5).filter(|word| word.eq_ignore_ascii_case(b"false")).nth(2).is_some() {
+        overwrite(&mut bytes, b"true", b"1   ");
+        overwrite(&mut bytes, b"false", b"0    ");
+    }
     String::from_utf8(bytes).unwrap_or_default()
 }
 
-/// The last line of the title, and the lines of the board, blank ones left out.
-pub(super) fn without_title(text: &str) -> Read<(Option<Row<'_>>, Vec<Row<'_>>)> {
+fn overwrite(bytes: &mut [u8], word: &[u8], with: &[u8]) {
+    for at in 0..bytes.len() {
+        if let Some(found) =
+            bytes.get_mut(at..at + word.len()).filter(|found| found.eq_ignore_ascii_case(word))
+        {
+            found.copy_from_slice(with);
+        }
+    }
+}
+
+/// The lines that are not blank.
+pub(super) fn lines(text: &str) -> Read<Vec<Row<'_>>> {
     let mut lines = Vec::new();
     for (line, text) in
         numbered_lines(text).filter(|(_, text)| text.contains('\t') || !text.trim().is_empty())
@@ -107,31 +87,7 @@ pub(super) fn without_title(text: &str) -> Read<(Option<Row<'_>>, Vec<Row<'_>>)>
         }
         lines.push(Row { line, text });
     }
-    let Some(last) = lines.iter().rposition(|row| !row.is_empty()) else {
-        return Err(ReadError("There is no board in that text. Try a vector, such as (2, 4, 1, 3).".into()));
-    };
-    let (mut title, mut start) = (None, 0);
-    for index in 0..=last {
-        let last_row = lines[last];
-        let row = &mut lines[index];
-        if row.is_empty() {
-            continue;
-        }
-        if !row.is_prose() || chess::is_fen(*row) || row.is_table_row(last_row) {
-            break;
-        }
-        // After "n =" comes a size, but after "V =" a board.
-        if let Some(rest) = row.after_label().filter(|rest| index == last || rest.tokens().nth(1).is_some()) {
-            (*row, start) = (rest, index);
-            break;
-        }
-        // A last line of prose is left for a reader to say what is wrong with it.
-        if index < last {
-            (title, start) = (Some(*row), index + 1);
-        }
-    }
-    lines.drain(..start);
-    Ok((title, lines))
+    Ok(lines)
 }
 
 /// The lines, cut again after each bracket. A lone line is also cut where its spacing groups it.
@@ -149,7 +105,7 @@ pub(super) fn groups<'a>(lines: &[Row<'a>]) -> Vec<Row<'a>> {
     {
         return by_semicolon;
     }
-    let by_space = cut(&[only], &[' ', '\t']);
-    let is_pair = |part: &Row<'_>| part.tokens().count() == 2;
-    if by_space.iter().all(is_pair) { by_space } else { groups }
+    // As in `1,2 2,4`, or a dictionary's `1: 2, 2: 4`.
+    let are_pairs = |at: &'a [char]| only.split(at).all(|part| matches!(part.tokens().count(), 0 | 2));
+    [&[' ', '\t'][..], &[',']].into_iter().find(|at| are_pairs(at)).map_or(groups, |at| cut(&[only], at))
 }

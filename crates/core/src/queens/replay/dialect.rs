@@ -69,9 +69,14 @@ impl Dialect {
         if self.goes_by_rows { Square { row: col, col: row } } else { Square { row, col } }
     }
 
-    /// A square in the program's own numbers.
+    /// A square as the replay numbers it, and as the log does if that differs.
     pub fn name(&self, square: Square) -> String {
-        let (Square { row, col }, shift) = (self.turned(square), 1 - self.counts_from as usize);
-        format!("row {}, column {}", row - shift, col - shift)
+        let Square { row, col } = self.turned(square);
+        let logged = if self.counts_from == 0 {
+            format!(" (“{} {}” in the log)", row - 1, col - 1)
+        } else {
+            String::new()
+        };
+        format!("row {row}, column {col}{logged}")
     }
 }

@@ -218,13 +218,21 @@ impl Judging {
         rest.map(|call| call.verb).all(|verb| verb == Verb::Remove)
     }
 
+    /// Whether a call has tested only some rows, so that even a faulty program would have more to log.
+    fn is_in_mid_loop(&self) -> bool {
+        let is_partial = |rows: &u64| (1..self.board.size()).contains(&(rows.count_ones() as usize));
+        self.open.iter().any(|call| call.tested.iter().any(is_partial))
+    }
+
     fn end(&mut self) -> Judged {
         let line = self.calls.last().map_or(1, |call| call.line);
         Err(match (self.board.queens().last(), self.untried()) {
             (None, None) => return Ok(()),
             (None, Some(square)) => (Fault::Skipped { square, ahead: None }, line),
-            _ if self.board.is_full() && self.strayed.is_none() => (Fault::Unfinished { next: None }, line),
-            (Some(_), next @ Some(_)) if self.strayed.is_none() => (Fault::Unfinished { next }, line),
+            _ if self.board.is_full() && self.strayed.is_none() => (Fault::StoppedOnSolution, line),
+            (Some(_), next) if self.strayed.is_none() && (next.is_some() || self.is_in_mid_loop()) => {
+                (Fault::Unfinished { next }, line)
+            }
             (Some(&queen), _) => self.left_standing(queen, line),
         })
     }

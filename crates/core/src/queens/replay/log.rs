@@ -14,6 +14,8 @@ pub(super) enum Verb {
     Remove,
 }
 
+const VERBS: [(&str, Verb); 3] = [("place", Verb::Place), ("remove", Verb::Remove), ("safe", Verb::Safe)];
+
 /// One call of the board, with its numbers as they were logged.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Call {
@@ -43,6 +45,8 @@ pub struct LogReader {
     size: Option<usize>,
     goal: Option<Goal>,
     calls: Vec<Call>,
+    /// For placing and for removing, what is wrong with the first line that only looks like that call.
+    near_misses: [Option<ReadError>; 2],
 }
 
 impl LogReader {
@@ -67,6 +71,12 @@ impl LogReader {
     pub fn judge(mut self, size: Option<usize>, goal: Option<Goal>) -> Result<Judging, ReadError> {
         let last = std::mem::take(&mut self.unfinished);
         numbered_lines(&last).try_for_each(|(_, line)| self.read_line(line))?;
+        for (near_miss, (_, verb)) in self.near_misses.into_iter().zip(VERBS) {
+            // Beside real calls, such a line is the program's own chatter.
+            if let Some(error) = near_miss.filter(|_| self.calls.iter().all(|call| call.verb != verb)) {
+                return Err(error);
+            }
+        }
         if self.calls.is_empty() {
             return Err(ReadError(
                 "The log has no calls. Each is a line such as “place 3 2”, “safe 3 2” or “remove 3 2”."
@@ -74,7 +84,7 @@ impl LogReader {
             ));
         }
         let size = size.or(self.size).ok_or_else(|| {
-            ReadError("The log does not give the board's size. Start it with a line such as “size 8”.".into())
+            ReadError("The log does not give the board's size. Start it with a line such as “size 8”, or set the size.".into())
         })?;
         let board = Board::new(size).map_err(|error| ReadError(format!("The size is wrong: {error}.")))?;
         Ok(Judging::new(board, goal.or(self.goal), self.calls))
@@ -108,28 +118,54 @@ impl LogReader {
             return Ok(());
         }
         // With no number after its first word, a line is something else that the program printed.
-        if !value.trim_start_matches('-').starts_with(|char: char| char.is_ascii_digit()) {
+        let has_number = value.trim_start_matches('-').starts_with(|char: char| char.is_ascii_digit());
+        let size = whole_number(value).filter(|size| (1..=Board::MAX_SIZE).contains(size));
+        if is("n") && self.calls.is_empty() {
+            self.size = self.size.or(size);
+        } else if is("size") && has_number && self.calls.is_empty() {
+            let cause = format_args!("the size must be a whole number from 1 to 64, not {}.", quoted(value));
+            self.size = Some(size.ok_or_else(|| ReadError::at(line, cause))?);
+        }
+        let Some((name, verb)) = VERBS.into_iter().find(|(name, _)| has_number && is(name)) else {
+            self.pass_over(text);
             return Ok(());
-        }
-        if is("size") && self.calls.is_empty() {
-            let size = whole_number(value).filter(|size| (1..=Board::MAX_SIZE).contains(size));
-            let error = || {
-                ReadError::at(
-                    line,
-                    format_args!("the size must be a whole number from 1 to 64, not {}.", quoted(value)),
-                )
-            };
-            self.size = Some(size.ok_or_else(error)?);
-        }
-        let verbs = [("safe", Verb::Safe), ("place", Verb::Place), ("remove", Verb::Remove)];
-        let Some((name, verb)) = verbs.into_iter().find(|(name, _)| is(name)) else { return Ok(()) };
-        let (Ok(row), Some(Ok(col))) = (value.parse(), words.next().map(str::parse)) else {
-            return Err(ReadError::at(
-                line,
-                format_args!("{} needs a row and a column, as in “{name} 3 2”.", quoted(text.trim())),
-            ));
         };
-        self.calls.push(Call { verb, row, col, line });
+        let second = words.next();
+        match (value.parse(), second.map(str::parse)) {
+            (Ok(row), Some(Ok(col))) => self.calls.push(Call { verb, row, col, line }),
+            // A banner, such as "Place 8 queens".
+            _ if self.calls.is_empty()
+                && second.is_some_and(|word| {
+                    word.len() > 3 && word.bytes().all(|byte| byte.is_ascii_alphabetic())
+                }) => {}
+            _ => {
+                let cause =
+                    format_args!("{} needs a row and a column, as in “{name} 3 2”.", quoted(text.trim()));
+                return Err(ReadError::at(line, cause));
+            }
+        }
         Ok(())
+    }
+
+    fn pass_over(&mut self, text: &str) {
+        for (near_miss, (name, _)) in
+            self.near_misses.iter_mut().zip(VERBS).filter(|(miss, _)| miss.is_none())
+        {
+            // Without its last letter, so that "placing" is found too.
+            let stem = &name.as_bytes()[..name.len() - 1];
+            let Some(at) =
+                text.as_bytes().windows(stem.len()).position(|part| part.eq_ignore_ascii_case(stem))
+            else {
+                continue;
+            };
+            let numbers = text.as_bytes()[at..].split(|byte| !byte.is_ascii_digit());
+            if numbers.filter(|digits| !digits.is_empty()).count() == 2 {
+                let cause = format_args!(
+                    "{} is not read as a call. Write it as in “{name} 3 2”.",
+                    quoted(text.trim())
+                );
+                *near_miss = Some(ReadError::at(self.lines, cause));
+            }
+        }
     }
 }

@@ -35,7 +35,7 @@ pub struct Mistake {
     pub kind: MistakeKind,
     /// The log's line, from 1.
     pub line: usize,
-    /// What went wrong, in the log's own rows and columns.
+    /// What went wrong, in words.
     pub message: String,
     /// The square to look at, as the replay has it: by columns and from 1.
     pub square: Option<Square>,
@@ -53,6 +53,7 @@ pub(super) enum Fault {
     OffBoard(Call),
     Repeated(Square),
     Unfinished { next: Option<Square> },
+    StoppedOnSolution,
 }
 
 impl Fault {
@@ -113,7 +114,10 @@ impl Fault {
                 Some(square),
                 format!("The log ends before the search does: {} is still to be tried.", name(square)),
             ),
-            Self::Unfinished { next: None } => (
+            Self::Unfinished { next: None } => {
+                (MistakeKind::Unfinished, None, "The log ends before the search does.".into())
+            }
+            Self::StoppedOnSolution => (
                 MistakeKind::Unfinished,
                 None,
                 "The log ends on a solution, but all of them were asked for.".into(),

@@ -1,0 +1,63 @@
+//! What each character of a grid stands for.
+
+const BLANKS: &str = ".-_0·•□■";
+const QUEENS: &str = "Qq♕♛👑";
+/// Programs print each of these for a queen or for an empty square.
+const EITHER: [&str; 4] = ["Xx", "Oo", "*", "#"];
+
+pub(super) fn is_mark(char: char) -> bool {
+    // The last only asks for a chess symbol in one style or another.
+    is_square(char) || matches!(char, '\u{fe0e}' | '\u{fe0f}')
+}
+
+pub(super) fn is_square(char: char) -> bool {
+    char == '1'
+        || BLANKS.contains(char)
+        || QUEENS.contains(char)
+        || EITHER.iter().any(|kind| kind.contains(char))
+}
+
+pub(super) fn may_be_queen(char: char) -> bool {
+    is_square(char) && !BLANKS.contains(char)
+}
+
+/// Which marks are the queens of one grid, besides 1.
+#[derive(Clone, Copy)]
+pub(super) struct Queens {
+    kind: &'static str,
+    /// Whether another mark that might have been a queen is taken for an empty square.
+    is_contested: bool,
+}
+
+impl Queens {
+    /// Q if there is one, and otherwise the rarest mark that may be a queen.
+    pub fn among(marks: impl Iterator<Item = char>) -> Self {
+        let (mut has_queen, mut counts) = (false, [0usize; EITHER.len()]);
+        for char in marks.filter(|&char| !BLANKS.contains(char)) {
+            has_queen |= QUEENS.contains(char);
+            counts
+                .iter_mut()
+                .zip(EITHER)
+                .for_each(|(count, kind)| *count += usize::from(kind.contains(char)));
+        }
+        let present = counts.into_iter().zip(EITHER).filter(|&(count, _)| count > 0);
+        let rarest = present.clone().min_by_key(|&(count, _)| count).filter(|_| !has_queen);
+        Self {
+            kind: rarest.map_or(QUEENS, |(_, kind)| kind),
+            is_contested: present.count() + usize::from(has_queen) > 1,
+        }
+    }
+
+    pub fn include(self, char: char) -> bool {
+        char == '1' || self.kind.contains(char)
+    }
+
+    /// How a grid of this form was read.
+    pub fn describe(self, form: &str) -> String {
+        if self.is_contested {
+            format!("{form}, in which only {} is a queen", &self.kind[..1])
+        } else {
+            form.into()
+        }
+    }
+}
