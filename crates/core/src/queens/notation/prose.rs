@@ -68,8 +68,7 @@ pub(super) fn set_aside(mut lines: Vec<Row<'_>>) -> Read<Printout<'_>> {
     };
     let last_row = *lines.iter().rfind(|row| !row.is_empty() && !row.is_remark()).unwrap_or(&lines[last]);
     let (mut title, mut start) = (None, 0);
-    for index in 0..=last {
-        let row = &mut lines[index];
+    for (index, row) in lines[..=last].iter_mut().enumerate() {
         if row.is_empty() {
             continue;
         }
