@@ -71,7 +71,7 @@ export function raceView(stage: Stage): Mode {
     lanes.filter(({ playback }) => playback.atEnd && stepOf(playback) < stepOf(lane)).length;
   const isOver = (): boolean => lanes.every(({ playback }) => playback.atEnd);
   const latest = (): bigint =>
-    lanes.reduce((most, { playback }) => (stepOf(playback) > most ? stepOf(playback) : most), 0n);
+    lanes.map(({ playback }) => stepOf(playback)).sort((a, b) => Number(b - a))[0] ?? 0n;
   const moveAll = async (each: (playback: Playback) => Promise<unknown>): Promise<void> => {
     const current = Promise.all(lanes.map(({ playback }) => each(playback)));
     move = current;
