@@ -7,7 +7,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, SimdIntElement, dispatch, u16x8, u32x4};
 
-use super::plan::{Found, Plan};
+use super::plan::{Found, Line, Plan};
 
 const BATCH: usize = 256;
 /// A pile is left alone until it holds a batch, and one pass adds at most a batch to it.
@@ -139,19 +139,28 @@ impl<W: Word> Search<W> {
             if self.found.nodes > max_nodes {
                 return false;
             }
+            let are_adjacent = || self.plan.lines[self.depth + 1..][..3].iter().all(|line| line.gap == 1);
             if self.depth + 3 == self.plan.lines.len() {
-                self.pass::<S, V, true, false>(simd);
-            } else if self.mode == Mode::Solutions {
-                self.pass::<S, V, false, true>(simd);
+                self.pass::<S, V, true, false, false>(simd);
+            } else if self.mode == Mode::Nodes {
+                self.pass::<S, V, false, false, false>(simd);
+            } else if are_adjacent() {
+                self.pass::<S, V, false, true, true>(simd);
             } else {
-                self.pass::<S, V, false, false>(simd);
+                self.pass::<S, V, false, true, false>(simd);
             }
         }
         true
     }
 
     #[inline(always)]
-    fn pass<S: Simd, V: SimdInt<S, Element = W>, const IS_LAST: bool, const LOOKS_AHEAD: bool>(
+    fn pass<
+        S: Simd,
+        V: SimdInt<S, Element = W>,
+        const IS_LAST: bool,
+        const LOOKS_AHEAD: bool,
+        const ARE_ADJACENT: bool,
+    >(
         &mut self,
         simd: S,
     ) {
@@ -160,7 +169,10 @@ impl<W: Word> Search<W> {
         }
         let [parents, children, ..] = &mut self.piles[self.depth..] else { return };
         let lines = &self.plan.lines[self.depth + 1..];
-        let [next, second, third] = [lines[0], lines[1], lines[if LOOKS_AHEAD { 2 } else { 1 }]];
+        // In wasm, a shift by a constant is one instruction, and a shift by a variable is four.
+        let line =
+            |index: usize| Line { gap: if ARE_ADJACENT { 1 } else { lines[index].gap }, ..lines[index] };
+        let [next, second, third] = [line(0), line(1), line(if LOOKS_AHEAD { 2 } else { 1 })];
         let zero = V::splat(simd, W::default());
         let next_free = V::splat(simd, W::from_line(next.free));
         let second_free = V::splat(simd, W::from_line(second.free));
@@ -199,13 +211,14 @@ impl<W: Word> Search<W> {
                     solutions += lanes_set(is_made & last.simd_ne(zero));
                 }
             } else {
-                let mut is_live = is_real & free.simd_ne(zero);
+                // A child lives if none of these is zero, and a minimum costs less than a comparison.
+                let mut least = queen.min(free);
                 if LOOKS_AHEAD {
                     let free_third =
                         third_free & !(taken | far_falling << third.gap | far_rising >> third.gap);
-                    is_live &= free_second.min(free_third).simd_ne(zero);
+                    least = least.min(free_second.min(free_third));
                 }
-                born += children.store(born, [taken, falling, rising, free], is_live);
+                born += children.store(born, [taken, falling, rising, free], least.simd_ne(zero));
             }
         }
         (parents.len, children.len) = (kept, born);

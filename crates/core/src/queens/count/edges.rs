@@ -27,10 +27,14 @@ impl Edges {
     pub fn plan(self, n: usize) -> Plan {
         // What an early line lets through is multiplied by every line after it.
         let cost = |plan: &Plan| {
-            plan.lines.iter().take(n / 3 + 1).fold(1, |ways, line| ways * u64::from(line.free.count_ones()))
+            plan.lines
+                .iter()
+                .take(n.saturating_sub(2) / 2)
+                .fold(1, |ways, line| ways * u64::from(line.free.count_ones()))
         };
-        let plans = self.images(n).map(|image| image.inner(n));
-        plans.into_iter().min_by_key(cost).unwrap_or_else(|| self.inner(n))
+        // Each of the other four is a mirror image of one of these, and costs the same.
+        let plans = self.images(n).into_iter().step_by(2).map(|image| image.inner(n));
+        plans.min_by_key(cost).unwrap_or_else(|| self.inner(n))
     }
 
     /// As (row, column).

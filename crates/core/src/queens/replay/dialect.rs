@@ -1,6 +1,9 @@
 use super::log::{Call, Verb};
 use crate::queens::Square;
 
+/// Habits show early, and a look at more calls than this would hold up the page.
+const CALLS_SAMPLED: usize = 1 << 16;
+
 /// A program's habits, which are no mistakes. Judging turns its log into one that goes by columns
 /// and counts from 1.
 #[derive(Clone, Copy)]
@@ -14,6 +17,7 @@ pub(super) struct Dialect {
 
 impl Dialect {
     pub fn of(n: usize, calls: &[Call]) -> Self {
+        let calls = &calls[..calls.len().min(CALLS_SAMPLED)];
         // Whichever edge the program touches first tells where it counts from. The other is then off the board.
         let edge = calls
             .iter()
