@@ -1,3 +1,5 @@
+import { cpus } from "node:os";
+import { setTimeout as delay } from "node:timers/promises";
 import { type Browser, chromium, type Page } from "playwright-core";
 import sirv from "sirv";
 import type * as api from "../../www/api.ts";
@@ -44,6 +46,16 @@ const PROBE = `
   };
 `;
 
+/** Opening a window keeps the browser's other processes busy for a while, which is not the page's cost. */
+async function untilIdle(): Promise<void> {
+  const busy = (): number => cpus().reduce((sum, { times }) => sum + times.user + times.sys, 0);
+  for (let tries = 0; tries < 25; tries++) {
+    const before = busy();
+    await delay(200);
+    if (busy() - before <= 20) return;
+  }
+}
+
 export type Visit = <T>(query: string, use: (page: Page) => Promise<T>) => Promise<T>;
 
 /** Gives `work` a way to open the site afresh, with a cold cache each time. */
@@ -56,10 +68,12 @@ export async function withSite(work: (visit: Visit) => Promise<void>): Promise<v
     await work(async (query, use) => {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
       await page.addInitScript(PROBE);
+      await untilIdle();
       await page.goto(`${origin}/?${query}`);
       await page
         .locator("backtrack-player")
         .evaluate((player: HTMLElementTagNameMap["backtrack-player"]) => player.ready);
+      await untilIdle();
       try {
         return await use(page);
       } finally {

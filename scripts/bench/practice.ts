@@ -24,6 +24,8 @@ export async function benchPractice(visit: Visit): Promise<void> {
       `${median(large).toFixed(0)} ms`,
     );
 
+    await reportLongTasks(page, "while checking them", () => checkRow(1_000_000));
+
     const box = await page.locator(".paste").elementHandle();
     const files = await page.evaluateHandle(() => {
       const dataTransfer = new DataTransfer();

@@ -71,10 +71,14 @@ export function reportSeekTasks(
   target: SeekTarget,
   what: string,
 ): Promise<void> {
-  const seek = async (to: SeekTarget): Promise<void> =>
-    void (await document.querySelector("backtrack-player")?.seek(to));
-  return visit(query, (page) =>
-    reportLongTasks(page, `while seeking ${what}`, () => page.evaluate(seek, target)),
+  // The search is opened only now, or the timeline's look-ahead would have done the work already.
+  const seek = async ([options, to]: readonly [string, SeekTarget]): Promise<void> => {
+    const player = document.querySelector("backtrack-player");
+    for (const [name, value] of new URLSearchParams(options)) player?.setAttribute(name, value);
+    await player?.seek(to);
+  };
+  return visit("n=1", (page) =>
+    reportLongTasks(page, `while seeking ${what}`, () => page.evaluate(seek, [query, target] as const)),
   );
 }
 
