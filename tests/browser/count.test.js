@@ -90,3 +90,30 @@ pageTest("a million queens are plotted and offered as text", async (page) => {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as text")]);
   assert.equal(new Set(readFileSync(await download.path(), "utf8").split(" ")).size, 1_000_000);
 });
+
+pageTest("a long board reads the same on a worker as without one", async (page) => {
+  await open(page);
+  const results = await page.evaluate(async () => {
+    const outcomes = () =>
+      Promise.all(
+        ["1 ".repeat(20_000), `${"1 ".repeat(20_000)}x`].map((text) =>
+          BacktrackPlayer.check(text).then(
+            ({ conflictCount, queens }) => [`${conflictCount}`, queens.at(-1)],
+            (error) => [error instanceof RangeError, error.message],
+          ),
+        ),
+      );
+    let replies = 0;
+    globalThis.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        this.addEventListener("message", () => replies++);
+      }
+    };
+    const onWorker = await outcomes();
+    globalThis.Worker = undefined;
+    return { onWorker, here: await outcomes(), replies };
+  });
+  assert.deepEqual(results.onWorker[0], ["199990000", { row: 1, col: 20_000 }]);
+  assert.deepEqual([results.onWorker, results.replies], [results.here, 2]);
+});

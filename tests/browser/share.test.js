@@ -159,9 +159,9 @@ pageTest("the player goes fullscreen and comes back", async (page) => {
 });
 
 pageTest("a CSV has the rows and columns that are on screen", async (page) => {
-  await open(page, "n=4&step=9&orientation=rows");
+  await open(page, "n=4&step=8&orientation=rows");
   await untilText(page, ".narration", "row 2, column 3");
   await press(page, "Share");
-  await setRange(page, "9", "9");
-  assert.match(`${await save(page, "steps as CSV")}`, /^step,event,row,col,.*\r\n9,\w+,2,3,/);
+  await setRange(page, "8", "8");
+  assert.match(`${await save(page, "steps as CSV")}`, /^step,event,row,col,.*\r\n8,place,2,3,/);
 });

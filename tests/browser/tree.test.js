@@ -15,6 +15,19 @@ async function settledPicture(page) {
   }
 }
 
+/** What a pointer meets on its way across the first level of the tree. */
+async function nodesAcross(page) {
+  await settledPicture(page);
+  const { x, y, width } = await page.getByRole("tree").boundingBox();
+  const met = new Set();
+  for (let across = 60; across < width; across += 24) {
+    await page.mouse.move(x + across, y + 34);
+    await frames(page);
+    met.add((await page.locator(".narration").textContent()).match(/^Preview. Row (\d), column 1/)?.[1]);
+  }
+  return [...met].filter(Boolean);
+}
+
 /** The middle of the lowest filled node on the current path. */
 const currentNode = (page) =>
   page.locator(".tree canvas").evaluate((canvas) => {
@@ -108,19 +121,16 @@ pageTest("a zoom goes into the address and comes back from it, wherever the sear
   await open(page, "goal=all&step=20&tree=whole");
   await press(page, "Zoom in");
   await page.waitForURL(/zoom=x2at0.\d+$/);
-  const zoomed = await settledPicture(page);
+  const [address, zoomed] = [page.url(), await nodesAcross(page)];
+  assert.ok(zoomed.includes("4") && !zoomed.includes("1") && !zoomed.includes("8"), `${zoomed}`);
   await page.reload();
   await ready(page);
-  assert.ok((await settledPicture(page)) === zoomed);
+  assert.deepEqual([await nodesAcross(page), page.url()], [zoomed, address]);
   await press(page, "Fit");
   await page.waitForURL((url) => !url.searchParams.has("zoom"));
 
-  // A tap in the middle of the second level then meets the linked node.
-  await open(page, "n=4&goal=all&tree=whole&zoom=3");
-  await settledPicture(page);
-  const { x, y, width, height } = await page.getByRole("tree").boundingBox();
-  await page.mouse.move(x + width / 2 + 24, y + height * 0.27);
-  await untilText(page, ".narration", "Row 3, column 1");
+  await open(page, "goal=all&tree=whole&zoom=3");
+  assert.deepEqual(await nodesAcross(page), ["3"]);
 });
 
 pageTest("a zoom that cannot be shown gets a message", async (page) => {

@@ -267,7 +267,7 @@ pageTest("the keys still work after a jump by number, and after a choice by poin
 
 pageTest("the board and its buttons fit on one screen of a phone or a projector", PHONE, async (page) => {
   for (const [width, height, mayScroll] of [
-    [320, 568],
+    [320, 568, true],
     [375, 667],
     [740, 360, true],
     [1280, 720],

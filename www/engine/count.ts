@@ -56,7 +56,7 @@ export async function timedCount(
   const shares = census.shares();
   // A count that is all one share is over before a worker could start.
   const wanted = workers ?? (shares > 1 && typeof Worker === "function" ? navigator.hardwareConcurrency : 0);
-  const helpers = Array.from({ length: Math.min(wanted, shares) }, () => new Helper(module, Number(n)));
+  const helpers = Array.from({ length: Math.min(wanted, shares) }, () => new Helper(module));
   const work = new AbortController();
   const stop = (): void => {
     work.abort();
@@ -83,7 +83,7 @@ export async function timedCount(
   const lane = async (helper?: Helper): Promise<void> => {
     while (taken < shares) {
       const share = taken++;
-      const tally = (await helper?.count(share)) ?? (await countHere(share));
+      const tally = (await helper?.run("count", Number(n), share)) ?? (await countHere(share));
       throwIfAborted(work.signal);
       total += tally.total;
       fixed += tally.fixed;

@@ -1,19 +1,19 @@
 import { workerScript } from "../generated/workerScript.ts";
-import type { Reply, Request, TimedTally } from "./worker.ts";
+import type { Jobs, Reply, Request } from "./worker.ts";
 
 /** A worker that the browser kills for memory sends no event; it just goes quiet. */
 const LONGEST_SILENCE_MS = 10_000;
 
 let scriptUrl: string | undefined;
 
-/** A worker that counts shares. Once it has failed, in any way, it answers `undefined`. */
+/** A worker that does jobs in turn. Once it has failed, in any way, it answers `undefined`. */
 export class Helper {
   #worker: Worker | undefined;
-  /** For each share sent and not yet answered, in order. */
-  readonly #answers: ((tally: TimedTally | undefined) => void)[] = [];
+  /** For each job sent and not yet answered, in order. */
+  readonly #answers: ((reply: Reply | undefined) => void)[] = [];
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(module: WebAssembly.Module, n: number) {
+  constructor(module: WebAssembly.Module) {
     try {
       // A classic worker from a blob is the one kind that a file or a sandboxed frame may start.
       scriptUrl ??= URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
@@ -26,18 +26,25 @@ export class Helper {
         event.preventDefault();
         this.stop();
       };
-      this.#worker.postMessage({ module, n } satisfies Request);
+      this.#worker.postMessage({ module } satisfies Request);
     } catch {
       this.stop();
     }
   }
 
-  count(share: number): Promise<TimedTally | undefined> {
+  run<Name extends keyof Jobs>(
+    job: Name,
+    ...input: Parameters<Jobs[Name]>
+  ): Promise<ReturnType<Jobs[Name]> | undefined> {
     return new Promise((resolve) => {
       if (!this.#worker) return resolve(undefined);
-      this.#answers.push(resolve);
+      this.#answers.push(resolve as (reply: unknown) => void);
       this.#watch();
-      this.#worker.postMessage({ share } satisfies Request);
+      try {
+        this.#worker.postMessage({ job, input } satisfies Request);
+      } catch {
+        this.stop();
+      }
     });
   }
 

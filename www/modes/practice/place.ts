@@ -124,8 +124,12 @@ export function placeActivity(stage: Stage): Mode {
   });
 
   const readPasted = async (): Promise<void> => {
+    const text = paste.text();
+    setText(readAs, "Reading…");
     try {
-      const result = await readBoard(paste.text(), size(), stage.settings);
+      const result = await readBoard(text, size(), stage.settings);
+      // A long board is read in the background, and another may have been given meanwhile.
+      if (text !== paste.text()) return;
       const asSeen = wordsFor({ orientation: "columns" });
       const fits = result.n <= LARGEST_BOARD;
       if (fits) setBoard(result.queens.map(wordsFor(stage.settings).shown), result.n);
@@ -138,7 +142,7 @@ export function placeActivity(stage: Stage): Mode {
           ];
       setText(readAs, [`Read as ${result.readAs}.`, ...verdict].join(" "));
     } catch (error) {
-      setText(readAs, messageOf(error));
+      if (text === paste.text()) setText(readAs, messageOf(error));
     }
   };
 
