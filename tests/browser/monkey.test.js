@@ -20,7 +20,7 @@ pageTest(
       window.faults = [];
       // The player shows any error that it catches, so a fault could pass for a message about bad input.
       const isFault =
-        /undefined|null pointer|unreachable|is not a function|disposed|not started|no such node|recursive use/i;
+        /undefined|null pointer|unreachable|is not a function|disposed|not started|the tree has no|recursive use/i;
       document.addEventListener(
         "backtrack-error",
         ({ detail }) => isFault.test(detail.message) && faults.push(detail.message),

@@ -33,6 +33,8 @@ export function installMonkey(seed) {
     orientation: ["columns", "rows"],
     theme: ["light", "dark"],
     tree: ["path", "whole"],
+    zoom: [null, "1", "2,4", "x3at0.9"],
+    autoplay: [null, ""],
     activity: ["place", "predict", "replay"],
     example: [null, "increment", "no-remove", "ignored-result"],
     "code-language": ["java", "template"],
