@@ -212,6 +212,10 @@ pageTest("a bug's replay opens on the step of its link, and can play by itself",
   await untilText(page, ".narration", "row 1, column 1");
   await page.keyboard.press("ArrowRight");
   await page.waitForURL(/step=4/);
+  const states = await playerIn(page).evaluate((player) =>
+    ["play", "pause"].map((command) => player[command]() ?? player.playing),
+  );
+  assert.deepEqual(states, [true, false]);
   await open(page, "mode=practice&activity=replay&example=no-remove&step=99");
   await untilText(page, ".message", /step/);
   await open(page, "mode=practice&activity=replay&example=no-remove&autoplay&speed=8");

@@ -131,6 +131,9 @@ pageTest("a zoom goes into the address and comes back from it, wherever the sear
 
   await open(page, "goal=all&tree=whole&zoom=3");
   assert.deepEqual(await nodesAcross(page), ["3"]);
+  await press(page, "Compare");
+  await press(page, "Watch");
+  assert.equal((await nodesAcross(page)).length, 8, "a zoom does not outlast its tree");
 });
 
 pageTest("a zoom that cannot be shown gets a message", async (page) => {

@@ -112,14 +112,15 @@ export class Player implements Stage {
 
   change(attributes: Attributes): boolean {
     this.#refused = {};
-    // An excerpt's bounds, a zoom and a gallery's page mean nothing in another search.
-    return (
-      this.#apply(
-        touchesSearch(attributes)
-          ? { from: null, to: null, zoom: null, page: null, ...attributes }
-          : attributes,
-      ).errors.length === 0
-    );
+    // An excerpt's bounds and a gallery's page mean nothing in another search, nor a zoom in another tree.
+    const isNewSearch = touchesSearch(attributes);
+    const isNewTree =
+      isNewSearch || ["tree", "mode", "activity", "example"].some((name) => name in attributes);
+    const stale = {
+      ...(isNewSearch && { from: null, to: null, page: null }),
+      ...(isNewTree && { zoom: null }),
+    };
+    return this.#apply({ ...stale, ...attributes }).errors.length === 0;
   }
 
   report(error: unknown): void {

@@ -47,6 +47,10 @@ fn forms(rows: &[usize]) -> Vec<String> {
         format!("{{{}}}", each(", ", &|row, col| format!("{row}={col}"))),
         format!("{n}\n{}", each(" ", &|row, _| row.to_string())),
         format!("{n}\n{}", grid(["Q", "."], ["", " ", ""], "\n")),
+        format!("{n}\n[{}]", each(", ", &|row, _| (row - 1).to_string())),
+        format!("{n}\n{}", grid(["1", "0"], ["", "", ""], "\n")),
+        format!("--- N = {n} ---\nNo. 1\n{}\n{}", "#".repeat(n), grid(["Q", "."], ["", "", ""], "\n")),
+        format!("{}\nTrue", grid(["True", "False"], ["[", ", ", "]"], "\n")),
         format!("Found: [{}]\nTrue", each(", ", &|row, _| row.to_string())),
         grid(["true", "false"], ["[", ", ", "]"], "\n"),
         each(" ", &|row, col| format!("{row},{col}")),
@@ -86,6 +90,7 @@ fn forms(rows: &[usize]) -> Vec<String> {
         ["X", "O"],
         ["o", "x"],
         ["*", "-"],
+        ["1", "*"],
     ] {
         forms.extend(["", " ", ",", "\t"].map(|gap| grid(marks, ["", gap, ""], "\n")));
     }
@@ -136,7 +141,7 @@ proptest! {
     #[test]
     fn every_form_reads_back_however_it_was_saved(written in (4..=14usize).prop_flat_map(|n| proptest::strategy::Just((1..=n).collect::<Vec<_>>()).prop_shuffle())) {
         for form in forms(&written) {
-            let saved = [form.clone(), format!("\u{feff}{}\r\n", form.replace('\n', "\r\n")), format!("\n \n{}\n\n", form.replace('\n', "\n\n")), form.replace('\n', "\r"), format!("{form}\n\nSolved in 3 ms\nProcess finished with exit code 0")];
+            let saved = [form.clone(), format!("\u{feff}{}\r\n", form.replace('\n', "\r\n")), format!("\n \n{}\n\n", form.replace('\n', "\n\n")), form.replace('\n', "\r"), format!("{form}\n\nSolved in 3 ms\nn = 4\nTotal solutions: 14,200\n92 solutions\nProcess finished with exit code 0")];
             for text in saved {
                 let checked = read(&text);
                 assert_eq!((checked.verdict.n, rows(&checked)), (written.len(), written.clone()), "{text}");
@@ -209,6 +214,11 @@ fn what_is_broken_or_ambiguous_is_named_with_its_place() {
         ("First: 2 4 1 3\nSecond: 3 1 4 2", "Give one board at a time"),
         ("2\n4\n1\nNaN", "Line 4: “NaN”"),
         ("2,1\n4,2\n1,3\n3,null", "Line 4: “null”"),
+        ("2 1\n4 2\n1 3\n3 4  # last queen", "Line 4"),
+        ("(0, 1)\n(1, 3)\n(2, 0)\n(3, None)", "Line 4"),
+        ("a3\nb1\nc4\nd2 (last)", "Line 4"),
+        ("row,col\nabout 2,1\n4,2\n1,3\n3,4", "Line 2"),
+        ("2,1\n4,2\n1,3\nabout 3,4", "Line 4"),
         ("a2 b4 cc", "“cc” is not a square"),
         ("1Q2/3K/Q3/2Q1", "“K”, which is not a queen"),
         ("1Q2/3Q/Q4/2Q1", "part 3 of the FEN has 5 squares"),
@@ -239,4 +249,11 @@ fn what_was_passed_over_or_decided_is_said() {
         read("Title\nXQ\nXX\nDone").read_as,
         "a grid, in which only Q is a queen, after the title on line 1, up to the words on line 4"
     );
+}
+
+/// In quadratic time this would take hours.
+#[test]
+fn a_long_board_may_have_as_many_lines_of_words_around_it() {
+    let (words, board) = ("queen i, safe\n".repeat(100_000), "1,".repeat(100_000));
+    assert_eq!(read(&format!("{words}{board}\n{words}")).queens.len(), 100_000);
 }

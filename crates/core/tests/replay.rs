@@ -65,6 +65,7 @@ proptest! {
                 _ => format!("{verb} {row} {col}\n"),
             }
         });
+        let log = log + "placements: 5, removals: 0, time: 200 ms\nremoved 0 queens in 300 ms";
         let report = try_judge(&log, states_goal.then_some(goal)).unwrap().report;
         assert_eq!((report.mistake, report.solutions), (None, trace.last().unwrap().counters.solutions), "{log}");
     }
@@ -146,6 +147,7 @@ fn a_log_that_cannot_be_judged_says_why() {
         ("size 4\nsafe 1 1\nplaced 1 1", "Line 3: “placed 1 1” is not read as a call"),
         ("size 4\nDEBUG:root:placeQueen(row=1, col=1)", "Write it as in “place 3 2”"),
         ("size 4\nplace 1 1\nRemoving queen at (1, 1)", "Write it as in “remove 3 2”"),
+        ("size 4\nplace 1 1\nplace 3 2\nundo queen 2 at 3 2", "Line 4"),
         ("place 1 1", "does not give the board's size"),
         ("size 65", "Line 1: the size must be"),
         ("size 4\ngoal some", "Line 2: the goal must be"),

@@ -47,6 +47,8 @@ export function placeActivity(stage: Stage): Mode {
   const history: { n: string; board: string }[] = [];
   let position: Position;
   let asking: AbortController | undefined;
+  /** A long board is read in the background, and only the latest reading counts. */
+  let readings = 0;
 
   const size = (): number => momentOf(stage, "queens").snapshot.n;
   const show = (inspection: Inspection, pointed?: Square): void => {
@@ -124,12 +126,11 @@ export function placeActivity(stage: Stage): Mode {
   });
 
   const readPasted = async (): Promise<void> => {
-    const text = paste.text();
+    const turn = ++readings;
     setText(readAs, "Reading…");
     try {
-      const result = await readBoard(text, size(), stage.settings);
-      // A long board is read in the background, and another may have been given meanwhile.
-      if (text !== paste.text()) return;
+      const result = await readBoard(paste.text(), size(), stage.settings);
+      if (turn !== readings) return;
       const asSeen = wordsFor({ orientation: "columns" });
       const fits = result.n <= LARGEST_BOARD;
       if (fits) setBoard(result.queens.map(wordsFor(stage.settings).shown), result.n);
@@ -142,7 +143,7 @@ export function placeActivity(stage: Stage): Mode {
           ];
       setText(readAs, [`Read as ${result.readAs}.`, ...verdict].join(" "));
     } catch (error) {
-      if (text === paste.text()) setText(readAs, messageOf(error));
+      if (turn === readings) setText(readAs, messageOf(error));
     }
   };
 
@@ -220,6 +221,7 @@ export function placeActivity(stage: Stage): Mode {
       for (const question of questions) setAvailable(question, !verdict.solved);
     },
     dispose() {
+      readings++;
       asking?.abort();
       board.dispose?.();
     },

@@ -66,7 +66,7 @@ export function replayActivity(stage: Stage): Mode {
   const saver = new Saver();
   let shown: { playback: Playback; watch: Mode } | undefined;
   let work: AbortController | undefined;
-  let loading = Promise.resolve();
+  let loading: Promise<void> | undefined;
   const { text: kept, overrides }: OwnLog = LOGS.get(stage) ?? { text: "", overrides: {} };
 
   const clear = (): void => {
@@ -117,7 +117,10 @@ export function replayActivity(stage: Stage): Mode {
     }
   };
   const load = (): void => {
-    loading = read();
+    const current = read().then(() => {
+      if (loading === current) loading = undefined;
+    });
+    loading = current;
   };
   const loadExample = (): void => {
     const { example } = stage.settings;
@@ -134,8 +137,14 @@ export function replayActivity(stage: Stage): Mode {
     get playing() {
       return shown?.playback.playing ?? false;
     },
-    seek: (step) => loading.then(() => shown?.playback.seek({ step })),
-    setPlaying: (playing) => void loading.then(() => shown?.playback[playing ? "play" : "pause"]()),
+    async seek(step) {
+      if (loading) await loading;
+      await shown?.playback.seek({ step });
+    },
+    async setPlaying(playing) {
+      if (loading) await loading;
+      shown?.playback[playing ? "play" : "pause"]();
+    },
   };
 
   const [verdict, lesson, player] = [

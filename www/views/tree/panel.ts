@@ -88,7 +88,7 @@ export function treeView(stage: Stage): TreeView {
     "aria-label": "Search tree. Arrow keys walk it, and Enter goes to a node.",
   });
 
-  const tabs = segments("Tree view", (name) => stage.change({ tree: name, zoom: null }));
+  const tabs = segments("Tree view", (name) => stage.change({ tree: name }));
   const zooming = h(
     "span",
     { class: "segments" },

@@ -32,20 +32,28 @@ pub(super) struct Queens {
 impl Queens {
     /// Q if there is one, and otherwise the rarest mark that may be a queen.
     pub fn among(marks: impl Iterator<Item = char>) -> Self {
-        let (mut has_queen, mut counts) = (false, [0usize; EITHER.len()]);
-        for char in marks.filter(|&char| !BLANKS.contains(char)) {
+        let (mut has_queen, mut has_blank, mut has_one, mut counts) =
+            (false, false, false, [0usize; EITHER.len()]);
+        for char in marks {
+            if BLANKS.contains(char) {
+                has_blank = true;
+                continue;
+            }
             has_queen |= QUEENS.contains(char);
+            has_one |= char == '1';
             counts
                 .iter_mut()
                 .zip(EITHER)
                 .for_each(|(count, kind)| *count += usize::from(kind.contains(char)));
         }
         let present = counts.into_iter().zip(EITHER).filter(|&(count, _)| count > 0);
-        let rarest = present.clone().min_by_key(|&(count, _)| count).filter(|_| !has_queen);
-        Self {
-            kind: rarest.map_or(QUEENS, |(_, kind)| kind),
-            is_contested: present.count() + usize::from(has_queen) > 1,
+        let kinds = present.clone().count() + usize::from(has_queen);
+        // A 1 may only number a row, so it settles nothing unless there is no other mark for an empty square.
+        if has_one && !has_blank && !has_queen && kinds == 1 {
+            return Self { kind: "1", is_contested: true };
         }
+        let rarest = present.min_by_key(|&(count, _)| count).filter(|_| !has_queen);
+        Self { kind: rarest.map_or(QUEENS, |(_, kind)| kind), is_contested: kinds > 1 }
     }
 
     pub fn include(self, char: char) -> bool {

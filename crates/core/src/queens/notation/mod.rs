@@ -65,15 +65,14 @@ pub fn check(text: &str, n: Option<usize>, orientation: Orientation) -> Result<C
     }
     let text = rows::normalised(text);
     let Printout { mut title, lines, closing_line } = prose::set_aside(rows::lines(&text)?)?;
-    let reading = read(&lines, title, n, orientation).or_else(|error| {
-        // A first line that is only a number may be the size, as in a contest's output.
-        let (first, rest) = lines.split_first().ok_or_else(|| error.clone())?;
-        let size = whole_number(first.text.trim()).filter(|_| rest.iter().any(|row| !row.is_empty()));
-        let reading =
-            size.and_then(|size| read(rest, None, n, orientation).ok().filter(|found| found.n == size));
-        title = Some(*first);
-        reading.ok_or(error)
-    })?;
+    let plain = read(&lines, title, n, orientation);
+    let reading = match read_below_size(&lines, plain.is_ok(), n, orientation) {
+        Some(reading) => {
+            title = Some(lines[0]);
+            reading
+        }
+        None => plain?,
+    };
     if let Some(n) = n.filter(|&n| n != reading.n) {
         return Err(ReadError(format!("That is a board of size {}, but n is {n}.", reading.n)));
     }
@@ -97,6 +96,23 @@ fn read(lines: &[Row<'_>], title: Option<Row<'_>>, n: Option<usize>, orientation
         return reading;
     }
     numbers::read(lines, title, n, orientation)
+}
+
+/// Reads a board below a line that holds only its size, as in a contest's output.
+fn read_below_size(
+    lines: &[Row<'_>],
+    reads_whole: bool,
+    n: Option<usize>,
+    orientation: Orientation,
+) -> Option<Reading> {
+    let lone_number = |row: &Row<'_>| whole_number(row.text.trim());
+    let (size, rest) = (lone_number(lines.first()?)?, &lines[1..]);
+    let second = rest.iter().find(|row| !row.is_empty())?;
+    // In a column of numbers, the first is an entry like the others.
+    if reads_whole && lone_number(second).is_some() {
+        return None;
+    }
+    read(rest, None, n, orientation).ok().filter(|reading| reading.n == size)
 }
 
 /// Adds a queen, or refuses one too many.

@@ -56,9 +56,13 @@ pub(super) fn normalised(text: &str) -> String {
             bytes[at] = b'.';
         }
     }
-    if bytes.windows(5).filter(|word| word.eq_ignore_ascii_case(b"false")).nth(2).is_some() {
-        overwrite(&mut bytes, b"true", b"1   ");
-        overwrite(&mut bytes, b"false", b"0    ");
+    let is_false = |word: &[u8]| word.eq_ignore_ascii_case(b"false");
+    if bytes.windows(5).filter(|word| is_false(word)).nth(2).is_some() {
+        // A "True" on a later line is the program's result.
+        let last = bytes.windows(5).rposition(is_false).unwrap_or(0);
+        let end = last + bytes[last..].iter().take_while(|byte| !b"\r\n".contains(byte)).count();
+        overwrite(&mut bytes[..end], b"true", b"1   ");
+        overwrite(&mut bytes[..end], b"false", b"0    ");
     }
     String::from_utf8(bytes).unwrap_or_default()
 }

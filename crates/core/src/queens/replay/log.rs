@@ -47,6 +47,7 @@ pub struct LogReader {
     calls: Vec<Call>,
     /// For placing and for removing, what is wrong with the first line that only looks like that call.
     near_misses: [Option<ReadError>; 2],
+    last_placed: Option<(i32, i32)>,
 }
 
 impl LogReader {
@@ -132,7 +133,12 @@ impl LogReader {
         };
         let second = words.next();
         match (value.parse(), second.map(str::parse)) {
-            (Ok(row), Some(Ok(col))) => self.calls.push(Call { verb, row, col, line }),
+            (Ok(row), Some(Ok(col))) => {
+                self.calls.push(Call { verb, row, col, line });
+                if verb == Verb::Place {
+                    self.last_placed = Some((row, col));
+                }
+            }
             // A banner, such as "Place 8 queens".
             _ if self.calls.is_empty()
                 && second.is_some_and(|word| {
@@ -147,25 +153,27 @@ impl LogReader {
         Ok(())
     }
 
+    /// Notes a line that seems meant to place a queen, or to remove the one placed last.
     fn pass_over(&mut self, text: &str) {
-        for (near_miss, (name, _)) in
-            self.near_misses.iter_mut().zip(VERBS).filter(|(miss, _)| miss.is_none())
-        {
-            // Without its last letter, so that "placing" is found too.
-            let stem = &name.as_bytes()[..name.len() - 1];
-            let Some(at) =
-                text.as_bytes().windows(stem.len()).position(|part| part.eq_ignore_ascii_case(stem))
-            else {
-                continue;
-            };
-            let numbers = text.as_bytes()[at..].split(|byte| !byte.is_ascii_digit());
-            if numbers.filter(|digits| !digits.is_empty()).count() == 2 {
-                let cause = format_args!(
-                    "{} is not read as a call. Write it as in “{name} 3 2”.",
-                    quoted(text.trim())
-                );
-                *near_miss = Some(ReadError::at(self.lines, cause));
+        let has = |stem: &str| {
+            text.as_bytes().windows(stem.len()).any(|part| part.eq_ignore_ascii_case(stem.as_bytes()))
+        };
+        let index = usize::from(self.last_placed.is_some());
+        if self.near_misses[index].is_some() {
+            return;
+        }
+        let mut numbers = text.rsplit(|char: char| !char.is_ascii_digit()).filter_map(whole_number);
+        let (Some(col), Some(row)) = (numbers.next(), numbers.next()) else { return };
+        let is_near = match self.last_placed {
+            None => has("plac") && numbers.next().is_none(),
+            Some(square) => {
+                square == (row as i32, col as i32) && ["remov", "unplac", "undo"].into_iter().any(has)
             }
+        };
+        if is_near {
+            let (text, name) = (quoted(text.trim()), VERBS[index].0);
+            let cause = format_args!("{text} is not read as a call. Write it as in “{name} 3 2”.");
+            self.near_misses[index] = Some(ReadError::at(self.lines, cause));
         }
     }
 }
