@@ -254,3 +254,34 @@ pageTest("pause and play do not cancel a step that an attribute has just asked f
     await untilStep(page, step);
   }
 });
+
+pageTest("a click on any canvas before it has been measured does no harm", async (page) => {
+  await page.goto("/tests/fixtures/blank.html");
+  await page.addScriptTag({ url: "/dist/backtrack-player.js" });
+  for (const problem of ["queens", "subset-sum", "sudoku"]) {
+    const labels = await page.evaluate(async (name) => {
+      const player = document.createElement("backtrack-player");
+      player.setAttribute("problem", name);
+      player.setAttribute("tree", "whole");
+      document.body.replaceChildren(player);
+      await player.ready;
+      for (const surface of player.shadowRoot.querySelectorAll(".surface")) {
+        const { left: clientX, top: clientY } = surface.getBoundingClientRect();
+        for (const type of ["click", "wheel"])
+          surface.dispatchEvent(new WheelEvent(type, { clientX, clientY, ctrlKey: true, deltaY: -100 }));
+      }
+      const seen = [];
+      for (const next of [name, "queens"]) {
+        player.setAttribute("problem", next);
+        await player.ready;
+        await new Promise(requestAnimationFrame);
+        seen.push(
+          player.shadowRoot.querySelector("[role=gridcell]").textContent,
+          JSON.stringify(player.toAttributes()),
+        );
+      }
+      return seen;
+    }, problem);
+    assert.doesNotMatch(`${labels}`, /NaN|undefined/);
+  }
+});

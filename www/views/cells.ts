@@ -97,7 +97,8 @@ export class CellCursor {
   }
 
   #moveTo(row: number, col: number): void {
-    const within = (value: number, most = 1): number => Math.max(1, Math.min(most, value));
+    // A click that comes before the canvas has been measured is at 0 / 0.
+    const within = (value: number, most = 1): number => Math.max(1, Math.min(most, value || 1));
     const next = { row: within(row, this.#cells?.rows), col: within(col, this.#cells?.cols) };
     if (next.row !== this.#cell.row || next.col !== this.#cell.col) this.#cell = next;
   }
