@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { browserSuite, PHONE } from "../support/browser.js";
-import { enter, open, press, untilStep, untilText } from "../support/player.js";
+import { enter, open, playerIn, press, snapshot, untilStep, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
 const count15 = (page) =>
@@ -117,3 +117,24 @@ pageTest("a long board reads the same on a worker as without one", async (page) 
   assert.deepEqual(results.onWorker[0], ["199990000", { row: 1, col: 20_000 }]);
   assert.deepEqual([results.onWorker, results.replies], [results.here, 2]);
 });
+
+pageTest(
+  "the search may be replaced at any instant while a chosen solution is being opened",
+  async (page) => {
+    await open(page);
+    await playerIn(page).evaluate(async (player) => {
+      for (let delay = 0; delay < 25; delay++) {
+        player.setAttribute("n", "4");
+        player.setAttribute("mode", "count");
+        await player.ready;
+        while (!player.shadowRoot.querySelector(".thumbnail")) await new Promise(requestAnimationFrame);
+        player.shadowRoot.querySelector(".thumbnail").click();
+        for (let ticks = 0; ticks < delay; ticks++) await null;
+        player.setAttribute("n", "5");
+        await player.ready;
+        await new Promise(requestAnimationFrame);
+      }
+    });
+    assert.equal((await snapshot(page)).n, 5);
+  },
+);

@@ -48,7 +48,7 @@ export function browserSuite(browserName = "chromium") {
       });
       context.setDefaultTimeout(20_000);
       const errors = [];
-      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on("weberror", (error) => errors.push(error.error().stack || `${error.error()}`));
       context.on("console", (message) => {
         if (message.location().url.endsWith("/favicon.ico")) return;
         if (message.type() === "error" && !allowConsole?.test(message.text())) errors.push(message.text());
