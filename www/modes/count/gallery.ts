@@ -15,7 +15,9 @@ const PER_PAGE = { solutions: 24, families: 12 };
 function watch(stage: Stage, rows: number[]): void {
   if (!stage.change({ mode: "watch", strategy: null, given: null, goal: "all" })) return;
   const { playback } = stage;
-  playback.visit(rows.map((row) => row - 1)).then((arrived) => arrived && playback.advance("step", 1));
+  playback.visit(rows.map((row) => row - 1)).then((arrived) => {
+    if (arrived) playback.advance("step", 1);
+  });
 }
 
 /** The solutions, a page at a time. `totalOf` gives their number once it has been counted. */
