@@ -21,6 +21,7 @@ interface Writer {
 
 function csvWriter({ playback: { moment }, settings }: Stage): Writer {
   const fields = { ...problemOf(moment).fields(settings), safe: "safe" };
+  const keys = Object.values(fields);
   const lines = [
     `${["step", "event", ...Object.keys(fields), "depth", ...Object.keys(moment.snapshot.counters)]}\r\n`,
   ];
@@ -29,7 +30,7 @@ function csvWriter({ playback: { moment }, settings }: Stage): Writer {
       const { step, event, depth, counters } = source.snapshot();
       const values: Record<string, unknown> = { ...event };
       lines.push(
-        `${[step, event.kind, ...Object.values(fields).map((field) => values[field]), depth, ...Object.values(counters)]}\r\n`,
+        `${[step, event.kind, ...keys.map((key) => values[key]), depth, ...Object.values(counters)]}\r\n`,
       );
     },
     finish: () => new Blob(lines, { type: "text/csv" }),

@@ -2,7 +2,7 @@
 import { button, changeDetector, fill, h, setAttributes } from "./dom.ts";
 
 /** Gives the keys back to the player, or to the sheet that the control is on. */
-const handBack = (control: HTMLElement): void =>
+export const handBack = (control: HTMLElement): void =>
   control.closest<HTMLElement>(".sheet, .root")?.focus({ preventScroll: true });
 
 interface Chooser<E extends HTMLElement> {

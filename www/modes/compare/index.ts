@@ -43,6 +43,8 @@ export function compareMode(stage: Stage): Mode {
   const race = raceView(stage);
   const [requestChanged, figuresChanged] = [changeDetector(), changeDetector()];
 
+  // Without the toolbar there would be no way back from Watch.
+  const opens = stage.settings.panels.includes("toolbar");
   const rows = ORDER.map((strategy) => {
     const { title } = STRATEGIES[strategy];
     const [idea, whole, first] = [
@@ -50,8 +52,7 @@ export function compareMode(stage: Stage): Mode {
       h("td", { "data-label": "Whole search" }),
       h("td", { "data-label": "First solution at" }),
     ];
-    // Without the toolbar there would be no way back from Watch. The button's click reaches the row.
-    const opens = stage.settings.panels.includes("toolbar");
+    // The button's click reaches the row.
     const link = opens
       ? button(title, () => {}, { class: "link", "aria-label": `Watch ${title}` })
       : h("b", {}, title);
@@ -116,7 +117,7 @@ export function compareMode(stage: Stage): Mode {
       const text = (strategy: Strategy, size: number, of: Goal): string =>
         describeFigure(figures.get(strategy, size, of), strategy, of);
       for (const { strategy, link, idea, whole, first } of rows) {
-        if (link.matches("button")) setAvailable(link, figures.get(strategy, n, "all")?.kind !== "too large");
+        if (opens) setAvailable(link, figures.get(strategy, n, "all")?.kind !== "too large");
         setText(idea, STRATEGIES[strategy].idea(n, lane, spot));
         setText(whole, text(strategy, n, "all"));
         setText(first, text(strategy, n, "first"));

@@ -3,6 +3,7 @@ import { isAbort } from "../../engine/slices.ts";
 import type { Stage, View } from "../../player/stage.ts";
 import { chartScene, type Series } from "../../views/chart.ts";
 import { button, changeDetector, fill, h, panel, setText } from "../../views/dom.ts";
+import { handBack } from "../../views/fields.ts";
 import { counted, duration, grouped, messageOf } from "../../views/format.ts";
 import { Surface } from "../../views/surface.ts";
 
@@ -89,8 +90,7 @@ export function totalsView(
         `${counted(n, "queen")}: ${counted(result.total, "solution")}, in ${grouped(result.fundamental)} ${result.fundamental === 1n ? "family" : "families"}`;
       setText(answer, refusal || known || `${counted(n, "queen")}: ${run ? "counting…" : "not counted yet"}`);
       setText(action, run ? "Cancel" : "Count them");
-      if (!run && result && action.matches(":focus"))
-        action.closest<HTMLElement>(".root")?.focus({ preventScroll: true });
+      if (!run && result && action.matches(":focus")) handBack(action);
       action.hidden = !run && Boolean(result || refusal);
       bar.hidden = !run;
       bar.value = run?.progress?.fraction ?? 0;

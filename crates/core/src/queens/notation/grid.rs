@@ -1,6 +1,6 @@
 //! Grids, as programs print them and as spreadsheets copy them.
 
-use super::marks::{Queens, is_mark, is_square, may_be_queen};
+use super::marks::{QueenMarks, is_mark, is_square, may_be_queen};
 use super::numbers::number;
 use super::rows::{Row, groups};
 use super::{Read, Reading, push};
@@ -18,7 +18,7 @@ struct Cells {
 }
 
 impl Cells {
-    fn add(&mut self, token: &str, queens: Queens) -> Read<()> {
+    fn add(&mut self, token: &str, queens: QueenMarks) -> Read<()> {
         let token = if number(token).is_some() { token.split('.').next().unwrap_or(token) } else { token };
         if !token.chars().all(is_mark) {
             let cause = format_args!(
@@ -49,7 +49,7 @@ fn is_drawn(token: &str) -> bool {
 /// Gives `None` if the text is not a grid at all.
 pub(super) fn read(lines: &[Row<'_>], n: Option<usize>) -> Option<Read> {
     if let Some(delimiter) = delimiter_of_blank_cells(lines) {
-        let queens = Queens::among(tokens(lines).flat_map(str::chars));
+        let queens = QueenMarks::among(tokens(lines).flat_map(str::chars));
         let grid = delimited(lines, delimiter, queens);
         return Some(grid.and_then(|rows| square(rows, queens.describe("a table's cells"))));
     }
@@ -123,7 +123,7 @@ fn is_ruler(row: Row<'_>) -> bool {
 
 fn drawn(rows: &[Row<'_>], may_be_labelled: bool) -> Read {
     let rows: Vec<_> = rows.iter().copied().filter(|&row| !is_ruler(row)).collect();
-    let queens = Queens::among(tokens(&rows).flat_map(str::chars));
+    let queens = QueenMarks::among(tokens(&rows).flat_map(str::chars));
     let label = |row: &Row<'_>| row.tokens().next().and_then(whole_number);
     let is_labelled = may_be_labelled && rows.iter().any(|row| label(row).is_some_and(|number| number == 2));
     let mut grid = Vec::new();
@@ -165,7 +165,7 @@ fn is_border(row: Row<'_>) -> bool {
     row.text.contains(['-', '=', '─', '═']) && row.tokens().all(|token| token.chars().all(|char| char == '-'))
 }
 
-fn delimited(lines: &[Row<'_>], delimiter: &'static [char], queens: Queens) -> Read<Vec<Cells>> {
+fn delimited(lines: &[Row<'_>], delimiter: &'static [char], queens: QueenMarks) -> Read<Vec<Cells>> {
     let mut grid = Vec::new();
     for row in lines.iter().filter(|row| !is_border(**row)) {
         let mut text = row.text;

@@ -23,13 +23,13 @@ pub(super) fn may_be_queen(char: char) -> bool {
 
 /// Which marks are the queens of one grid, besides 1.
 #[derive(Clone, Copy)]
-pub(super) struct Queens {
+pub(super) struct QueenMarks {
     kind: &'static str,
     /// Whether another mark that might have been a queen is taken for an empty square.
     is_contested: bool,
 }
 
-impl Queens {
+impl QueenMarks {
     /// Q if there is one, and otherwise the rarest mark that may be a queen.
     pub fn among(marks: impl Iterator<Item = char>) -> Self {
         let (mut has_queen, mut has_blank, mut has_one, mut counts) =
