@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { BUGS } from "../www/modes/practice/bugs.ts";
+import { BUGS } from "../www/problems/queens/practice/bugs.ts";
 import { run } from "./shell.ts";
 import { optimise, pack } from "./shrink.ts";
 import { WASM_TARGET } from "./toolchain.ts";
@@ -42,6 +42,8 @@ async function generateWasm(): Promise<void> {
   if (existsSync(packed) && readFileSync(packed, "utf8").includes(hash)) return;
 
   const flags = ["--target", "web", "--omit-default-module-path", "--remove-producers-section"];
+  // The engine starts afresh with this once it has run out of memory.
+  flags.push("--experimental-reset-state-function");
   run("wasm-bindgen", [...flags, "--out-dir", FOLDER, "--out-name", "bindings", compiled]);
   const wasm = await optimise(readFileSync(join(FOLDER, "bindings_bg.wasm")));
   writeModule("packedWasm", "string", await pack(wasm), hash);

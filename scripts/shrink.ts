@@ -5,8 +5,10 @@ import { gzipAsync } from "@gfx/zopfli";
  * A panic in wasm shows no message, so the code that would format one can be a bare trap.
  * That includes `Debug`, which nothing else may use.
  */
-const PANICS =
-  /panicking|slice_error_fail|slice_index_fail|_failed|handle_alloc_error|capacity_overflow|panic_already|Debug.*::fmt/;
+const PANICS = /panicking|slice_error_fail|slice_index_fail|_failed|panic_already|Debug.*::fmt/;
+
+/** Running out of memory is a bare trap too. A panic first sets the exported global `panicked`, to tell them apart. */
+const OUT_OF_MEMORY = /handle_alloc_error|raw_vec::handle_error|capacity_overflow/;
 
 /** Takes a module that still has its function names. */
 export async function optimise(wasm: Uint8Array): Promise<Uint8Array> {
@@ -36,10 +38,14 @@ export async function optimise(wasm: Uint8Array): Promise<Uint8Array> {
   const functions = Array.from({ length: module.getNumFunctions() }, (_, index) =>
     binaryen.getFunctionInfo(module.getFunctionByIndex(index)),
   );
+  module.addGlobal("panicked", binaryen.i32, true, module.i32.const(0));
+  module.addGlobalExport("panicked", "panicked");
   for (const { name, params, results, body } of functions) {
-    if (!body || !PANICS.test(name)) continue;
+    const isOutOfMemory = OUT_OF_MEMORY.test(name);
+    if (!body || !(isOutOfMemory || PANICS.test(name))) continue;
+    const mark = isOutOfMemory ? [] : [module.global.set("panicked", module.i32.const(1))];
     module.removeFunction(name);
-    module.addFunction(name, params, results, [], module.unreachable());
+    module.addFunction(name, params, results, [], module.block(null, [...mark, module.unreachable()]));
   }
   // The same as `wasm-opt -Oz`.
   binaryen.setOptimizeLevel(2);

@@ -4,8 +4,9 @@ import { defineElement } from "./player/element.ts";
 
 export * from "./api.ts";
 export type { CountOptions, CountProgress, CountResult } from "./engine/count.ts";
-export type { CheckOptions, CheckResult } from "./engine/practice.ts";
+export type { CheckOptions, CheckResult } from "./engine/judge.ts";
 export type { Search } from "./engine/search.ts";
+export type { Solution } from "./generated/bindings.js";
 export type {
   Counters,
   Goal,
@@ -19,8 +20,7 @@ export type {
   Strategy,
   SubsetSumSnapshot,
   SudokuSnapshot,
-} from "./engine/types.ts";
-export type { Solution } from "./generated/bindings.js";
+} from "./model/search.ts";
 export type { BacktrackPlayerElement } from "./player/contract.ts";
 
 defineElement();

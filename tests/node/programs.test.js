@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { readLog } from "../../www/engine/practice.ts";
-import { Source } from "../../www/engine/source.ts";
+import { LiveSearch } from "../../www/engine/live.ts";
+import { readLog } from "../../www/engine/log.ts";
 import { loadEngine } from "../../www/engine/wasm.ts";
+import { steadyWork } from "../../www/kit/work.ts";
 import { currentLine } from "../../www/problems/listing.ts";
 import { PROGRAM_FILES, queensListing, starter } from "../../www/problems/queens/code.ts";
 import { compile, needing } from "../support/programs.js";
@@ -12,7 +13,7 @@ await loadEngine();
 const CALLS = { test: "safe", place: "place", remove: "remove" };
 
 function engineCalls(n, goal, lines, orientation) {
-  const source = Source.open({ n, goal });
+  const source = LiveSearch.open({ n, goal });
   const calls = [];
   do {
     const moment = source.moment();
@@ -59,8 +60,7 @@ for (const [language, file] of Object.entries(PROGRAM_FILES)) {
     needing(language),
     async (t) => {
       const judge = async (source, goal) =>
-        (await readLog(compile(t, language, file, source)("5", goal), {}, new AbortController().signal))
-          .report;
+        (await readLog(compile(t, language, file, source)("5", goal), {}, steadyWork())).report;
       const source = starter(language, { orientation: "columns" });
       assert.doesNotMatch(source, /@place|listing:/);
       const { mistake, solutions } = await judge(source, "all");

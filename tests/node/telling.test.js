@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Source } from "../../www/engine/source.ts";
+import { LiveSearch } from "../../www/engine/live.ts";
 import { loadEngine } from "../../www/engine/wasm.ts";
-import { DEFAULTS } from "../../www/player/options.ts";
-import { problemOf } from "../../www/problems/index.ts";
+import { DEFAULTS } from "../../www/model/options.ts";
+import { plainText } from "../../www/model/sentence.ts";
+import { problemOf } from "../../www/player/problems.ts";
 import { currentLine } from "../../www/problems/listing.ts";
-import { plainText } from "../../www/problems/problem.ts";
 import { STRATEGIES } from "../../www/problems/queens/strategies.ts";
 import { templateListing } from "../../www/problems/template.ts";
 
@@ -33,7 +33,7 @@ for (const options of SEARCHES) {
       ["first", "columns"],
       ["all", "rows"],
     ]) {
-      const source = Source.open({ ...options, goal });
+      const source = LiveSearch.open({ ...options, goal });
       const settings = { ...DEFAULTS, orientation };
       do {
         const moment = source.moment();
@@ -50,7 +50,8 @@ for (const options of SEARCHES) {
         const { shapes } = problem.scene(
           moment,
           { width: 400, height: 400, ratio: 1, em: 14 },
-          { settings, progress: 1 },
+          { progress: 1 },
+          settings,
         );
         assert.doesNotMatch(
           `${sentence} ${frames} ${problem.vector(moment, settings)} ${JSON.stringify(shapes)}`,

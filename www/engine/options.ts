@@ -1,3 +1,5 @@
+import { Refusal } from "../kit/refusal.ts";
+
 /** Refuses any option but these, since a misspelt one would otherwise do nothing. */
 export function checkOptionNames(options: unknown, names: string[]): void {
   if (options === undefined) return;
@@ -5,5 +7,5 @@ export function checkOptionNames(options: unknown, names: string[]): void {
   if (typeof options !== "object" || options === null)
     throw new TypeError(`The options must be an object. ${accepted}`);
   const unknown = Object.keys(options).find((name) => !names.includes(name));
-  if (unknown !== undefined) throw new RangeError(`“${unknown}” is not an option here. ${accepted}`);
+  if (unknown !== undefined) throw new Refusal(`“${unknown}” is not an option here. ${accepted}`);
 }

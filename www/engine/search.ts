@@ -1,5 +1,4 @@
-import { checkOptionNames } from "./options.ts";
-import { Source } from "./source.ts";
+import { Latest, steadyWork } from "../kit/work.ts";
 import type {
   QueensOptions,
   SearchOptions,
@@ -7,7 +6,10 @@ import type {
   SeekTarget,
   Snapshot,
   SnapshotFor,
-} from "./types.ts";
+} from "../model/search.ts";
+import { land } from "../model/source.ts";
+import { LiveSearch } from "./live.ts";
+import { checkOptionNames } from "./options.ts";
 import { loadEngine } from "./wasm.ts";
 
 /** A search that can be stepped both ways and sought. It stores no trace. */
@@ -33,19 +35,29 @@ export async function createSearch<Options extends SearchOptions = QueensOptions
 ): Promise<Search<SnapshotFor<Options>>>;
 export async function createSearch(options?: SearchOptions): Promise<Search> {
   await loadEngine();
-  const source = Source.open(options);
+  // A copy, since the search may have to be opened again.
+  const source = LiveSearch.open(typeof options === "object" && options ? { ...options } : options);
+  const move = new Latest();
   const step = (direction: 1 | -1): Snapshot => {
+    move.stop();
     source.step(direction);
     return source.snapshot();
   };
   return {
     forward: () => step(1),
     back: () => step(-1),
-    seek: async (target, seekOptions) => {
+    async seek(target, seekOptions) {
       checkOptionNames(seekOptions, ["signal", "onProgress"]);
-      return (await source.seek(target, seekOptions)).snapshot;
+      return move.run(async (signal) => {
+        const work = steadyWork(signal);
+        land(await source.locate(target, work, seekOptions?.onProgress), work);
+        return source.snapshot();
+      }, seekOptions?.signal);
     },
     snapshot: () => source.snapshot(),
-    dispose: () => source.dispose(),
+    dispose() {
+      move.stop();
+      source.dispose();
+    },
   };
 }

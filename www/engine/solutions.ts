@@ -1,20 +1,24 @@
 import { gallery, type Solution, solve as startSolving } from "../generated/bindings.js";
-import { finishTask } from "./slices.ts";
+import { steadyWork, type Work } from "../kit/work.ts";
+import { runTask } from "./tasks.ts";
 import { loadEngine } from "./wasm.ts";
 
 /** Finds one solution for n from 1 to 1,000,000. */
 export async function solve(n: number): Promise<Solution> {
   await loadEngine();
-  return finishTask(startSolving(n));
+  return findSolution(n, steadyWork());
 }
+
+export const findSolution = (n: number, work: Work): Promise<Solution> =>
+  runTask(() => startSolving(n), work);
 
 /** Solutions in backtracking's order, each alone or with its rotations and reflections. */
 export function listSolutions(
-  n: number,
-  byFamily: boolean,
-  skip: bigint,
-  length: number,
-  signal: AbortSignal,
+  { n, byFamily, skip, length }: { n: number; byFamily: boolean; skip: bigint; length: number },
+  work: Work,
+  onProgress: (passed: bigint) => void,
 ): Promise<number[][][]> {
-  return finishTask(gallery(n, byFamily, skip, length), signal);
+  return runTask<number[][][]>(() => gallery(n, byFamily, skip, length), work, {
+    between: (task) => void onProgress(skip - (task.progress() as bigint)),
+  });
 }

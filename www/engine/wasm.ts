@@ -1,5 +1,6 @@
 import init from "../generated/bindings.js";
 import { packedWasm } from "../generated/packedWasm.ts";
+import { Refusal } from "../kit/refusal.ts";
 
 /** A function that returns a vector: the smallest module that needs SIMD. */
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
@@ -9,12 +10,12 @@ const fromBase64 = (text: string): Uint8Array<ArrayBuffer> =>
 
 async function compile(): Promise<WebAssembly.Module> {
   if (typeof WebAssembly === "undefined") {
-    throw new Error(
+    throw new Refusal(
       "This browser has WebAssembly turned off, and the player needs it. Allow it for this site (lockdown and enhanced security modes turn it off), or use another browser.",
     );
   }
   if (!WebAssembly.validate(fromBase64(SIMD_PROBE)) || typeof DecompressionStream === "undefined") {
-    throw new Error(
+    throw new Refusal(
       "This browser lacks WebAssembly SIMD or another feature that the player needs. Update it to a version from mid-2023 or later.",
     );
   }
@@ -23,7 +24,7 @@ async function compile(): Promise<WebAssembly.Module> {
   try {
     return await WebAssembly.compile(bytes);
   } catch (cause) {
-    throw new Error(
+    throw new Refusal(
       "This page does not allow WebAssembly, which the player needs. Its author can add 'wasm-unsafe-eval' to script-src in the Content Security Policy, or embed the player in an iframe.",
       { cause },
     );

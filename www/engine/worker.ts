@@ -1,16 +1,19 @@
 /** Runs in a worker. It is sent the compiled module, and then jobs. */
+
 import { Census, check, initSync, type Tally } from "../generated/bindings.js";
+import { orRefusal } from "../kit/refusal.ts";
+import { callEngine, Handle } from "./calls.ts";
 
 export type TimedTally = Tally & { milliseconds: number };
 
 const HEARTBEAT_MS = 500;
-let census: Census | undefined;
+/** By n. There are at most 22. */
+const censuses: Handle<Census>[] = [];
 
 const JOBS = {
-  /** A worker only ever counts for one n. */
   count(n: number, share: number): TimedTally {
-    census ??= new Census(n);
-    const task = census.count(share);
+    censuses[n] ??= new Handle(() => new Census(n));
+    const task = censuses[n].use((census) => census.count(share));
     for (;;) {
       const tally = task.run(HEARTBEAT_MS) as Tally | undefined;
       if (tally) {
@@ -21,22 +24,16 @@ const JOBS = {
       postMessage(null satisfies Reply);
     }
   },
-  check(text: string, options: unknown): ReturnType<typeof check> | RangeError {
-    try {
-      return check(text, options);
-    } catch (error) {
-      if (error instanceof RangeError) return error;
-      throw error;
-    }
-  },
+  check,
 };
 
 export type Jobs = typeof JOBS;
-export type Request = { module: WebAssembly.Module } | { job: keyof Jobs; input: unknown[] };
-/** `null` only says that the worker is still alive. */
-export type Reply = ReturnType<Jobs[keyof Jobs]> | null;
+export type JobRequest = { job: keyof Jobs; input: unknown[] };
+export type WorkerRequest = { module: WebAssembly.Module } | JobRequest;
+/** A Refusal arrives as a RangeError. `null` only says that the worker is still alive. */
+export type Reply = ReturnType<Jobs[keyof Jobs]> | RangeError | null;
 
-addEventListener("message", ({ data }: MessageEvent<Request>) => {
+addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
   if ("module" in data) initSync(data);
-  else postMessage(Reflect.apply(JOBS[data.job], undefined, data.input));
+  else postMessage(orRefusal(() => callEngine(() => Reflect.apply(JOBS[data.job], undefined, data.input))));
 });

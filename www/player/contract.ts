@@ -1,5 +1,5 @@
 /** The element's public surface. */
-import type { SeekOptions, SeekTarget, Snapshot } from "../engine/types.ts";
+import type { SeekOptions, SeekTarget, Snapshot } from "../model/search.ts";
 
 export interface BacktrackPlayerElement extends HTMLElement {
   /** Resolves once the player shows what its attributes ask for. Rejects if WebAssembly cannot run. */

@@ -1,6 +1,6 @@
-import type { SeekOptions, SeekTarget, Snapshot } from "../engine/types.ts";
+import { type Attributes, OPTION_NAMES, type OptionName } from "../model/options.ts";
+import type { SeekOptions, SeekTarget, Snapshot } from "../model/search.ts";
 import type { BacktrackPlayerElement } from "./contract.ts";
-import { type Attributes, OPTION_NAMES, type OptionName } from "./options.ts";
 import { Player } from "./player.ts";
 
 const TAG = "backtrack-player";
@@ -44,15 +44,15 @@ export function defineElement(): void {
     }
 
     get snapshot(): Snapshot | undefined {
-      return this.#player?.current()?.moment.snapshot;
+      return this.#player?.snapshot();
     }
 
     get playing(): boolean {
-      return this.#player?.isPlaying() ?? false;
+      return this.#player?.current()?.transport().playing ?? false;
     }
 
     toAttributes(): Record<string, string> {
-      return this.#player?.toAttributes() ?? {};
+      return this.#player?.current()?.attributes() ?? {};
     }
 
     play(): void {
@@ -66,20 +66,17 @@ export function defineElement(): void {
     }
 
     forward(): Snapshot | undefined {
-      this.#player?.current()?.step(1);
+      this.#player?.current()?.watched().step(1);
       return this.snapshot;
     }
 
     back(): Snapshot | undefined {
-      this.#player?.current()?.step(-1);
+      this.#player?.current()?.watched().step(-1);
       return this.snapshot;
     }
 
     async seek(target: SeekTarget, options?: SeekOptions): Promise<Snapshot> {
-      if (!this.#player?.current()) await this.ready;
-      const playback = this.#player?.current();
-      if (!playback) throw new Error("The player has been taken off the page.");
-      return playback.seek(target, options);
+      return (this.#player ?? (await this.#connected())).seek(target, options);
     }
 
     override focus(options?: FocusOptions): void {

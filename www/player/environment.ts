@@ -6,13 +6,12 @@ export class Environment {
   readonly #observer: IntersectionObserver;
   readonly #lifetime = new AbortController();
 
-  constructor(element: Element, onChange: () => void) {
+  constructor(onChange: () => void) {
     const { signal } = this.#lifetime;
     this.#observer = new IntersectionObserver((entries) => {
       this.visible = entries.at(-1)?.isIntersecting ?? false;
       onChange();
     });
-    this.#observer.observe(element);
     for (const query of [this.#dark, this.#still]) query.addEventListener("change", onChange, { signal });
     // A slide deck rescales its slides with the window, and no observer sees that.
     addEventListener("resize", onChange, { signal });
@@ -27,6 +26,11 @@ export class Environment {
       });
     };
     watchPixelRatio();
+  }
+
+  /** Begins to track whether the element is on screen. A second call changes nothing. */
+  watch(element: Element): void {
+    this.#observer.observe(element);
   }
 
   get prefersDark(): boolean {

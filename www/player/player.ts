@@ -1,38 +1,34 @@
-import { isAbort } from "../engine/slices.ts";
 import { loadEngine } from "../engine/wasm.ts";
-import { messageOf } from "../views/format.ts";
-import type { Palette } from "../views/palette.ts";
-import { Shell } from "../views/shell.ts";
-import type { EventDetails } from "./contract.ts";
-import { Environment } from "./environment.ts";
-import { eventTeller } from "./events.ts";
+import { Refusal } from "../kit/refusal.ts";
+import { isAbort } from "../kit/work.ts";
 import {
   type Attributes,
   DEFAULTS,
   type OptionName,
   readAttributes,
-  SEARCH_OPTION_NAMES,
   type Settings,
-} from "./options.ts";
-import type { Playback } from "./playback.ts";
+} from "../model/options.ts";
+import { type Patch, resolve } from "../model/resolve.ts";
+import type { SeekOptions, SeekTarget, Snapshot } from "../model/search.ts";
+import { Attention } from "./attention.ts";
+import { Environment } from "./environment.ts";
+import { type Emit, eventTeller } from "./events.ts";
+import { examine } from "./problems.ts";
 import { Screen } from "./screen.ts";
 import { Session } from "./session.ts";
-import type { Stage } from "./stage.ts";
+import { Shell } from "./shell.ts";
+import type { Services } from "./stage.ts";
 
-const touchesSearch = (attributes: Attributes): boolean =>
-  SEARCH_OPTION_NAMES.some((name) => name in attributes);
+const BUG = "Something went wrong in the player. The browser's console has the details.";
 
-/** One player while it is on a page: it joins the session to the views, one frame at a time. */
-export class Player implements Stage {
+/** One player while it is on a page: it joins the session to the screen, one frame at a time. */
+export class Player {
   readonly #shell: Shell;
   readonly #environment: Environment;
+  readonly #attention = new Attention();
   readonly #started: Promise<void>;
-  #session: Session | undefined;
-  #screen: Screen | undefined;
-  #tellEvents: (() => void) | undefined;
+  #running: { session: Session; screen: Screen; tellEvents?: () => void } | undefined;
   #pending: Attributes;
-  /** A search that the attributes asked for in vain. A later attribute may make it possible. */
-  #refused: Attributes = {};
   #frame: number | undefined;
   #isDisposed = false;
 
@@ -42,166 +38,154 @@ export class Player implements Stage {
     attributes: Attributes,
   ) {
     this.#pending = { ...attributes };
-    this.#shell = new Shell(shadow, () => this.redraw());
-    this.#environment = new Environment(host, () => this.refresh());
+    this.#shell = new Shell(shadow, () => this.#redraw());
+    this.#environment = new Environment(() => this.refresh());
     this.#applyTheme(readAttributes(DEFAULTS, attributes).settings);
     this.#started = loadEngine().then(() => this.#start());
-    this.#started.catch((error) => this.report(error));
+    this.#started.catch((error) => this.#report(error));
   }
 
   get ready(): Promise<void> {
-    return this.#started.then(async () => {
-      this.#applyPending();
-      await this.#session?.arrival;
+    return this.#attention.during(async () => {
+      await this.#started;
+      await this.current()?.arrival();
       this.#draw(performance.now());
     });
   }
 
-  get settings(): Settings {
-    return this.#session?.settings ?? DEFAULTS;
+  /** The session, with every attribute set so far applied. */
+  current(): Session | undefined {
+    if (this.#running && Object.keys(this.#pending).length > 0) this.#applyPending();
+    return this.#running?.session;
   }
 
-  get playback(): Playback {
-    if (!this.#session) throw new Error("The player has not started.");
-    return this.#session.playback;
+  /** Watch's moment. A script that looks is taken to be waiting for a step that is still being sought. */
+  snapshot(): Snapshot | undefined {
+    const session = this.current();
+    const transport = session?.watched();
+    if (session && transport?.moving.isRunning && !this.#attention.isAwaited)
+      this.#attention.during(() => session.arrival());
+    return transport?.moment.snapshot;
   }
 
-  get palette(): Palette {
-    return this.#shell.palette.read();
-  }
-
-  get visible(): boolean {
-    return this.#environment.visible;
-  }
-
-  get reducedMotion(): boolean {
-    return this.#environment.reducedMotion;
-  }
-
-  /** The playback, with every attribute set so far applied. */
-  current(): Playback | undefined {
-    this.#applyPending();
-    return this.#session?.playback;
+  async seek(target: SeekTarget, options?: SeekOptions): Promise<Snapshot> {
+    if (!this.current()) await this.ready;
+    const transport = this.current()?.watched();
+    if (!transport) throw new Error("The player has been taken off the page.");
+    return (await this.#attention.during(() => transport.seek(target, options))).snapshot;
   }
 
   /** Attributes set together are applied together, so that their order does not matter. */
   setAttribute(name: OptionName, value: string | null): void {
     this.#pending[name] = value;
-    queueMicrotask(() => this.#applyPending());
+    queueMicrotask(() => this.current());
   }
 
   setPlaying(playing: boolean): void {
-    this.#applyPending();
-    if (this.#session) this.#session.setPlaying(playing);
+    const session = this.current();
+    if (session) session.setPlaying(playing);
     else this.#pending.autoplay = `${playing}`;
-  }
-
-  isPlaying(): boolean {
-    this.#applyPending();
-    return this.#session?.playing ?? false;
-  }
-
-  toAttributes(): Record<string, string> {
-    this.#applyPending();
-    return this.#session?.attributes() ?? {};
   }
 
   focus(options?: FocusOptions): void {
     this.#shell.root.focus(options);
   }
 
-  change(attributes: Attributes): boolean {
-    this.#refused = {};
-    // An excerpt's bounds and a gallery's page mean nothing in another search, nor a zoom in another tree.
-    const isNewSearch = touchesSearch(attributes);
-    const isNewTree =
-      isNewSearch || ["tree", "mode", "activity", "example"].some((name) => name in attributes);
-    const stale = {
-      ...(isNewSearch && { from: null, to: null, page: null }),
-      ...(isNewTree && { zoom: null }),
-    };
-    return this.#apply({ ...stale, ...attributes }).errors.length === 0;
-  }
-
-  report(error: unknown): void {
-    if (isAbort(error) || this.#isDisposed) return;
-    const message = messageOf(error);
-    this.#shell.showMessage(message, this.#session !== undefined);
-    this.emit("error", { message });
-  }
-
   /** Redraws after the player has been moved or uncovered, when its colours may have changed unseen. */
   refresh(): void {
     this.#shell.palette.forget();
-    this.redraw();
-  }
-
-  redraw(): void {
-    if (this.#isDisposed) return;
-    this.#frame ??= requestAnimationFrame((now) => {
-      this.#frame = undefined;
-      if (this.visible) this.#session?.playback.tick(now);
-      this.#draw(now);
-      if (this.#session) this.#tellEvents?.();
-    });
-  }
-
-  emit<Name extends keyof EventDetails>(name: Name, detail: EventDetails[Name]): void {
-    this.host.dispatchEvent(new CustomEvent(`backtrack-${name}`, { detail, bubbles: true, composed: true }));
-  }
-
-  openSheet(title: string, content: Node, onClose?: () => void): void {
-    this.#shell.sheet.open(title, content, onClose);
-  }
-
-  closeSheet(): void {
-    this.#shell.sheet.close();
+    this.#redraw();
   }
 
   /** Frees everything, and gives the attributes that would bring this view back. */
   dispose(): Attributes {
-    const attributes = { ...this.#session?.attributes(), ...this.#pending };
+    const attributes = { ...this.#running?.session.attributes(), ...this.#pending };
     this.#isDisposed = true;
     cancelAnimationFrame(this.#frame ?? 0);
     this.#shell.dispose();
-    this.#screen?.dispose();
-    this.#session?.playback.dispose();
-    this.#session = undefined;
+    this.#running?.session.dispose();
+    this.#running = undefined;
     this.#environment.dispose();
     return attributes;
   }
 
   #start(): void {
     if (this.#isDisposed) return;
-    this.#session = new Session(this, () => this.#screen?.mode);
-    this.#screen = new Screen(this, this.#shell, this.host, () => this.toAttributes());
+    const session = new Session(this.#services());
+    const screen = new Screen(session, this.#shell, this.host);
+    this.#running = { session, screen };
     this.#applyPending();
-    this.#tellEvents = eventTeller(this, () => this.#screen?.mode);
-    this.redraw();
+    this.#running.tellEvents = eventTeller(session, this.#emit);
   }
 
   #applyPending(): void {
-    if (!this.#session || Object.keys(this.#pending).length === 0) return;
-    const isNewSearch = touchesSearch(this.#pending);
-    const attributes = { ...(isNewSearch ? this.#refused : {}), ...this.#pending };
+    const attributes = this.#pending;
     this.#pending = {};
-    const { isRefused } = this.#apply(attributes);
-    if (isNewSearch) {
-      this.#refused = isRefused
-        ? Object.fromEntries(SEARCH_OPTION_NAMES.map((name) => [name, attributes[name]]))
-        : {};
-    }
+    this.#apply({ attributes, by: "page" });
   }
 
-  #apply(attributes: Attributes): ReturnType<Session["apply"]> {
-    const { problem } = this.settings;
-    const result = this.#session?.apply(attributes) ?? { errors: [], isRefused: false };
-    if (result.errors.length > 0) this.report(result.errors.join(" "));
-    else this.#shell.hideMessage();
-    // One problem's controls must not outlast it, even until the next frame.
-    if (this.settings.problem !== problem) this.#draw(performance.now());
-    this.redraw();
-    return result;
+  #services(): Services {
+    const [shell, environment, attention] = [this.#shell, this.#environment, this.#attention];
+    return {
+      redraw: () => this.#redraw(),
+      report: (error) => this.#report(error),
+      until: (isMet) => attention.until(isMet),
+      change: (attributes) => this.#apply({ attributes, by: "user" }),
+      openSheet: (title, content, onClose) => shell.sheet.open(title, content, onClose),
+      closeSheet: () => shell.sheet.close(),
+      score: (detail) => this.#emit("score", detail),
+      get visible() {
+        return environment.visible;
+      },
+      get reducedMotion() {
+        return environment.reducedMotion;
+      },
+      get isAwaited() {
+        return attention.isAwaited;
+      },
+      get palette() {
+        return shell.palette.read();
+      },
+    };
+  }
+
+  /** Says whether nothing was refused. */
+  #apply(patch: Patch): boolean {
+    if (!this.#running) return false;
+    const { session, screen } = this.#running;
+    const resolution = resolve(session.state, patch, examine);
+    const { refusals } = resolution;
+    if (refusals.length === 0) this.#shell.hideMessage();
+    session.enact(resolution);
+    screen.follow();
+    this.#redraw();
+    if (refusals.length > 0) this.#report(new Refusal(refusals.map(({ message }) => message).join(" ")));
+    return refusals.length === 0;
+  }
+
+  #report(error: unknown): void {
+    if (isAbort(error)) return;
+    if (!(error instanceof Refusal)) reportError(error);
+    if (this.#isDisposed) return;
+    const message = error instanceof Refusal ? error.message : BUG;
+    this.#shell.showMessage(message, this.#running !== undefined);
+    this.#emit("error", { message });
+  }
+
+  readonly #emit: Emit = (name, detail) =>
+    void this.host.dispatchEvent(
+      new CustomEvent(`backtrack-${name}`, { detail, bubbles: true, composed: true }),
+    );
+
+  #redraw(): void {
+    this.#attention.review();
+    if (this.#isDisposed) return;
+    this.#frame ??= requestAnimationFrame((now) => {
+      this.#frame = undefined;
+      this.#running?.session.transport().tick(now, this.#environment.visible);
+      this.#draw(now);
+      this.#running?.tellEvents?.();
+    });
   }
 
   #applyTheme({ theme }: Settings): void {
@@ -209,8 +193,10 @@ export class Player implements Stage {
   }
 
   #draw(now: number): void {
-    if (!this.#session) return;
-    this.#applyTheme(this.settings);
-    this.#screen?.draw(now);
+    if (!this.#running) return;
+    this.#applyTheme(this.#running.session.state.settings);
+    this.#running.screen.draw(now);
+    // Until now it had no height, and so a page of players all seemed to be on screen.
+    this.#environment.watch(this.host);
   }
 }

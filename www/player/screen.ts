@@ -1,67 +1,66 @@
-import { MODES } from "../modes/index.ts";
+import { changeDetector, replaceContent } from "../kit/dom.ts";
+import { listenForKeys, type Shortcut } from "../kit/keyboard.ts";
+import { Refusal } from "../kit/refusal.ts";
 import { openShareSheet } from "../share/sheet.ts";
 import { snippets } from "../share/snippets.ts";
-import { changeDetector } from "../views/dom.ts";
-import { helpSheet } from "../views/help.ts";
-import type { Shell } from "../views/shell.ts";
-import { toolbarView } from "../views/toolbar.ts";
-import { listenForKeys, type Shortcut } from "./keyboard.ts";
-import type { Mode, Stage, View } from "./stage.ts";
+import { helpSheet } from "./help.ts";
+import type { Session } from "./session.ts";
+import type { Shell } from "./shell.ts";
+import { type Toolbar, toolbarView } from "./toolbar.ts";
 
 /** What is on show: the toolbar and the current mode, with their keys. */
 export class Screen {
-  readonly #toolbar: View;
-  readonly #layoutChanged = changeDetector();
-  readonly #problemChanged = changeDetector();
-  #mode: Mode | undefined;
+  readonly #toolbar: Toolbar;
+  readonly #deskChanged = changeDetector();
+  readonly #modeChanged = changeDetector();
 
   constructor(
-    private readonly stage: Stage,
+    private readonly session: Session,
     private readonly shell: Shell,
     host: HTMLElement,
-    attributes: () => Record<string, string>,
   ) {
+    const { stage } = session;
     const commands = {
       share: () =>
-        openShareSheet(stage, snippets(attributes(), host.getAttribute("site")), this.#mode?.tree?.picture()),
+        openShareSheet(
+          stage,
+          snippets(session.attributes(), host.getAttribute("site")),
+          session.mode.exports?.(),
+        ),
       help: () => stage.openSheet("Help", helpSheet(shortcuts())),
       fullscreen: () =>
-        (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen()).catch((error) =>
-          stage.report(error),
+        (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen()).catch(() =>
+          stage.report(new Refusal("The browser does not allow fullscreen here.")),
         ),
     };
     const shortcuts = (): Shortcut[] => [
-      ...(this.#mode?.shortcuts ?? []),
+      ...session.mode.shortcuts,
       ...(document.fullscreenEnabled ? [{ keys: ["f"], does: "Fullscreen", run: commands.fullscreen }] : []),
       { keys: ["?"], does: "Show this help", run: commands.help },
     ];
-    this.#toolbar = toolbarView(stage, commands);
+    this.#toolbar = toolbarView(session, commands);
     listenForKeys(shell.root, shortcuts);
   }
 
-  /** The mode that the settings now ask for, whether or not it has been drawn. */
-  get mode(): Mode | undefined {
-    const { mode, panels } = this.stage.settings;
-    if (this.#layoutChanged(mode, `${panels}`)) {
-      this.#mode?.dispose?.();
-      this.#mode = MODES[mode](this.stage);
-      this.#toolbar.element.classList.toggle("absent", !panels.includes("toolbar"));
-      this.shell.root.classList.toggle("bare", mode === "watch" && `${panels}` === "board");
-      this.shell.show(this.#toolbar.element, this.#mode.element);
+  /** Swaps the parts at once, since no control of one problem may outlast it, even until the next frame. */
+  follow(): void {
+    const {
+      desk,
+      mode,
+      state: { settings },
+    } = this.session;
+    if (this.#deskChanged(desk)) {
+      // A sheet may be about the problem that was on show.
+      this.shell.sheet.close();
+      replaceContent(this.#toolbar.setup, desk.setup.element);
     }
-    return this.#mode;
+    this.#toolbar.element.classList.toggle("absent", !settings.panels.includes("toolbar"));
+    this.shell.root.classList.toggle("bare", settings.mode === "watch" && `${settings.panels}` === "board");
+    if (this.#modeChanged(mode)) this.shell.show(this.#toolbar.element, mode.element);
   }
 
   draw(now: number): void {
-    // A sheet may be about the problem that was on show.
-    if (this.#problemChanged(this.stage.playback.moment.snapshot.problem)) this.shell.sheet.close();
-    const { mode } = this;
-    this.#toolbar.draw(now);
-    mode?.draw(now);
-  }
-
-  dispose(): void {
-    this.#toolbar.dispose?.();
-    this.#mode?.dispose?.();
+    if (this.session.state.settings.panels.includes("toolbar")) this.#toolbar.draw(now);
+    this.session.mode.draw(now);
   }
 }

@@ -1,134 +1,124 @@
-import { Source } from "../engine/source.ts";
-import { PROBLEM_TITLES, problemOf } from "../problems/index.ts";
-import { grouped, messageOf } from "../views/format.ts";
-import {
-  type Attributes,
-  DEFAULTS,
-  readAttributes,
-  SEARCH_OPTION_NAMES,
-  type Settings,
-  writeAttributes,
-} from "./options.ts";
-import { Playback } from "./playback.ts";
-import type { Mode, OwnClock, Stage } from "./stage.ts";
+import { writeAttributes } from "../model/options.ts";
+import { initialState, type Resolution, type State } from "../model/resolve.ts";
+import type { SearchMoment } from "../model/search.ts";
+import type { Transport } from "../playback/transport.ts";
+import type { Mode, ModeStage } from "../problems/mode.ts";
+import type { Problem } from "../problems/problem.ts";
+import { Desk } from "./desk.ts";
+import { examine, problemOf } from "./problems.ts";
+import { type Services, stageFor } from "./stage.ts";
 
-const searchOptions = (settings: Settings): Record<string, string> =>
-  writeAttributes(settings, SEARCH_OPTION_NAMES);
+/** How long `ready` waits for the step of a search that is not on show. */
+const HIDDEN_SEEK_MS = 2000;
 
-/** The settings in force, and the search that they describe. */
+/** The options in force, and the mode that they ask for. */
 export class Session {
-  settings = DEFAULTS;
-  playback: Playback;
-  /** Settles when the step last asked for has been reached. */
-  arrival: Promise<void> = Promise.resolve();
-  /** That step, while it is still being sought. */
-  #sought: bigint | undefined;
+  state = initialState(examine);
+  /** For the parts that are always on show. */
+  readonly stage: ModeStage;
+  readonly #desks = new Map<Problem, { desk: Desk; state: State }>();
+  /** What has been asked of a mode that is still loading. */
+  #queued: { done: Promise<unknown>; step: bigint | null } = { done: Promise.resolve(), step: null };
 
-  constructor(
-    private readonly host: Pick<Stage, "settings" | "redraw" | "report">,
-    private readonly mode: () => Mode | undefined,
-  ) {
-    this.playback = new Playback(Source.open({}), host);
+  constructor(private readonly services: Services) {
+    this.stage = stageFor(
+      services,
+      () => this.state,
+      () => this.watched(),
+      () => true,
+    );
   }
 
-  /** Applies what it can. A search that the engine refuses leaves the current one as it is. */
-  apply(attributes: Attributes): { errors: string[]; isRefused: boolean } {
-    const before = this.settings;
-    let { settings, errors } = readAttributes(before, attributes);
-    if (settings.problem !== before.problem) {
-      // One problem's options mean nothing to another.
-      const stale = SEARCH_OPTION_NAMES.filter((name) => name !== "goal" && attributes[name] === undefined);
-      settings = { ...settings, ...Object.fromEntries(stale.map((name) => [name, DEFAULTS[name]])) };
-    }
-    if (settings.to !== null && settings.to < settings.from) {
-      errors.push(`from (${grouped(settings.from)}) must not come after to (${grouped(settings.to)}).`);
-      settings = { ...settings, from: before.from, to: before.to };
-    }
-    let source: Source | undefined;
-    let isRefused = false;
-    if (JSON.stringify(searchOptions(settings)) !== JSON.stringify(searchOptions(before))) {
-      try {
-        source = Source.open(searchOptions(settings));
-      } catch (error) {
-        errors.push(messageOf(error));
-        isRefused = true;
-        // A new problem whose own input is bad opens on its example, where that input can be mended.
-        const isNewProblem =
-          settings.problem !== before.problem && Object.hasOwn(PROBLEM_TITLES, settings.problem);
-        const fallback = isNewProblem ? { ...DEFAULTS, problem: settings.problem } : before;
-        const kept = Object.fromEntries(SEARCH_OPTION_NAMES.map((name) => [name, fallback[name]]));
-        settings = { ...settings, ...kept, step: null, from: fallback.from, to: fallback.to };
-        if (isNewProblem) source = Source.open(searchOptions(settings));
-      }
-    }
-    const { title, modes } = problemOf(source?.moment() ?? this.playback.moment);
-    if (!modes.includes(settings.mode)) {
-      if (attributes.mode)
-        errors.push(`mode must be ${modes.join(" or ")} for ${title}, not ${settings.mode}.`);
-      settings = { ...settings, mode: "watch" };
-    }
-    const { step, from, to, autoplay } = settings;
-    // `step` and `autoplay` are requests rather than state.
-    this.settings = { ...settings, step: null, autoplay: false };
-    if (from !== before.from || to !== before.to) {
-      const isPastTheEnd = to !== null && this.playback.moment.snapshot.step > to;
-      source ??= isPastTheEnd ? Source.open(searchOptions(settings)) : this.playback.source.copy();
-    }
-    if (source) {
-      source.bounds = { from, to: to ?? undefined };
-      this.playback.dispose();
-      this.playback = new Playback(source, this.host);
-    }
-    if (settings.mode !== before.mode) this.playback.stop();
-    const clock = step === null ? undefined : this.mode()?.clock;
-    if (attributes.autoplay !== undefined && !autoplay) this.setPlaying(false);
-    if (step !== null && !clock) this.arrival = this.#arrive(this.playback, step);
-    else if (this.playback.moment.snapshot.step < from) this.arrival = this.#arrive(this.playback, undefined);
-    if (step !== null && clock) this.arrival = this.#setClock(clock, step);
-    if (autoplay) this.setPlaying(true);
-    return { errors, isRefused };
+  get desk(): Desk {
+    return this.#entry().desk;
   }
 
-  get playing(): boolean {
-    return (this.mode()?.clock ?? this.playback).playing;
+  get mode(): Mode {
+    return this.desk.modes.current ?? this.desk.watch;
+  }
+
+  /** Watch's search. The members of the element that always speak of it come through here. */
+  watched(): Transport<SearchMoment> {
+    return this.desk.watch.open();
+  }
+
+  /** What `step`, `autoplay`, play() and pause() act on. */
+  transport(): Transport {
+    return this.mode.transport ?? this.watched();
+  }
+
+  /** Makes a resolution the state of things. */
+  enact({ state, step, playing }: Resolution): void {
+    const before = this.#desks.get(problemOf(this.state.outset.start))?.desk;
+    const { mode } = this.state.settings;
+    this.state = state;
+    const entry = this.#entry();
+    entry.state = state;
+    if (before !== entry.desk) before?.modes.rest();
+    // It may have been playing behind the last mode.
+    else if (mode !== state.settings.mode) this.watched().pause();
+    entry.desk.turnTo(state.settings.mode);
+    if (playing === false) this.setPlaying(false);
+    if (step !== null) this.#act((transport) => transport.arrive(step), step);
+    if (playing) this.setPlaying(true);
   }
 
   setPlaying(playing: boolean): void {
-    const clock = this.mode()?.clock;
-    if (clock) clock.setPlaying(playing);
-    else if (playing) this.playback.play();
-    else this.playback.pause();
+    this.#act((transport) => (playing ? transport.play() : transport.pause()));
+  }
+
+  /** Settles once the steps that have been asked for are reached. */
+  async arrival(): Promise<void> {
+    await Promise.all([this.mode.loading, this.#queued.done]);
+    const { transport } = this.mode;
+    await transport?.arrival;
+    // Out of sight it has no Cancel, so a far one goes on only once Watch is on show.
+    const isHidden = this.mode !== this.desk.watch;
+    const { arrival } = this.watched();
+    await (isHidden
+      ? Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, HIDDEN_SEEK_MS))])
+      : arrival);
   }
 
   /** The attributes that open this very view. */
   attributes(): Record<string, string> {
-    const { clock, tree } = this.mode() ?? {};
-    const own = this.#sought ?? this.playback.moment.snapshot.step;
-    const step = clock ? (this.#sought ?? clock.step) : own > this.settings.from ? own : null;
-    return writeAttributes({ ...this.settings, step, zoom: tree?.zoom() ?? null });
+    const { loading, isPrivate, tree } = this.mode;
+    const step = isPrivate ? null : loading ? this.#queued.step : this.transport().linkedStep;
+    return writeAttributes({ ...this.state.settings, step, zoom: tree?.zoom() ?? null });
   }
 
-  async #setClock(clock: OwnClock, step: bigint): Promise<void> {
-    this.#sought = step;
-    await clock.seek(step).catch((error) => this.host.report(error));
-    if (this.#sought === step) this.#sought = undefined;
+  dispose(): void {
+    for (const { desk } of this.#desks.values()) desk.dispose();
   }
 
-  async #arrive(playback: Playback, step: bigint | undefined): Promise<void> {
-    const { from } = playback.source.bounds;
-    this.#sought = step;
-    try {
-      const landed = await playback.seek(step === undefined ? "start" : { step });
-      if (landed.step < from)
-        this.host.report(
-          `from must be at most ${grouped(landed.step)}, the last step, not ${grouped(from)}.`,
-        );
-    } catch (error) {
-      this.host.report(error);
-      if (error instanceof RangeError && playback.moment.snapshot.step < from)
-        await this.#arrive(playback, undefined);
-    } finally {
-      if (this.#sought === step) this.#sought = undefined;
+  #entry(): { desk: Desk; state: State } {
+    const problem = problemOf(this.state.outset.start);
+    const known = this.#desks.get(problem);
+    if (known) return known;
+    // A problem that is put aside goes on seeing the options that it last had.
+    const own = (): State => this.#desks.get(problem)?.state ?? this.state;
+    const isOnShow = (): boolean => own() === this.state;
+    const entry = {
+      desk: new Desk(
+        problem,
+        stageFor(this.services, own, () => this.watched(), isOnShow),
+      ),
+      state: this.state,
+    };
+    this.#desks.set(problem, entry);
+    return entry;
+  }
+
+  #act(action: (transport: Transport) => void, step = this.#queued.step): void {
+    const { mode } = this;
+    if (!mode.loading) {
+      action(this.transport());
+      return;
     }
+    const done = mode.loading.then(() => {
+      this.#queued.step = null;
+      if (mode === this.mode && mode.transport) action(mode.transport);
+    });
+    this.#queued = { done, step };
   }
 }

@@ -1,10 +1,14 @@
 /** The sentences that read the same for every problem. */
-import type { Moment } from "../engine/types.ts";
-import { counted } from "../views/format.ts";
-import { type Sentence, say, stress } from "./problem.ts";
+
+import { counted } from "../kit/format.ts";
+import type { SearchMoment } from "../model/search.ts";
+import { type Sentence, say, stress } from "../model/sentence.ts";
 
 /** The last step, or a return on the way to it. `solution` is the one that stands, if any. */
-export function narrateEnding({ snapshot, outcome }: Moment, solution: () => string): Sentence | undefined {
+export function narrateEnding(
+  { snapshot, outcome }: SearchMoment,
+  solution: () => string,
+): Sentence | undefined {
   const { finished, goal, counters, event } = snapshot;
   if (finished) {
     if (counters.solutions === 0n)
@@ -21,5 +25,5 @@ export function narrateEnding({ snapshot, outcome }: Moment, solution: () => str
   return say`The solution has been counted, so this call returns and the search goes on.`;
 }
 
-export const returns = ({ snapshot }: Moment): string =>
+export const returns = ({ snapshot }: SearchMoment): string =>
   snapshot.goal === "first" ? "returns false" : "returns";

@@ -4,13 +4,12 @@
  * A listing runs from a `listing: <name>` comment to an `end` comment. A comment such as `@place`
  * marks its own line, or the next one if it stands alone, as the line of that kind of step.
  */
-import type { Moment } from "../engine/types.ts";
 
-export interface Line {
-  text: string;
+import type { SearchMoment } from "../model/search.ts";
+import type { CodeLine } from "../model/view.ts";
+
+export interface Line extends CodeLine {
   marks: string[];
-  /** Words to show beside it. */
-  note?: string | undefined;
   /** Its place in the source, from 1. */
   number: number;
 }
@@ -45,7 +44,7 @@ export function cutListing(source: string, name: string): Line[] {
 }
 
 /** The line that has just run. */
-export function currentLine(lines: Line[], { snapshot, outcome }: Moment): Line | undefined {
+export function currentLine(lines: Line[], { snapshot, outcome }: SearchMoment): Line | undefined {
   const returns = {
     solution: "solved",
     rejected: "rejected",

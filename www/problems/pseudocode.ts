@@ -1,4 +1,4 @@
-import type { Goal } from "../engine/types.ts";
+import type { Goal } from "../model/search.ts";
 
 /** What one search's pseudocode has of its own. */
 export interface Outline {

@@ -1,4 +1,4 @@
-import type { Goal } from "../engine/types.ts";
+import type { Goal } from "../model/search.ts";
 import { type Line, readLines } from "./listing.ts";
 
 /** What the template's three words mean for one problem. */

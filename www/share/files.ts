@@ -1,6 +1,6 @@
-import { isAbort } from "../engine/slices.ts";
-import { button, fill, h, setText } from "../views/dom.ts";
-import { messageOf } from "../views/format.ts";
+import { button, fill, h, setText } from "../kit/dom.ts";
+import { explain } from "../kit/refusal.ts";
+import { steadyWork, type Work } from "../kit/work.ts";
 
 /** A line that says how making a file is going, and then offers it. */
 export class Saver {
@@ -10,7 +10,7 @@ export class Saver {
 
   async save(
     name: string,
-    make: (signal: AbortSignal, onProgress: (share: number) => void) => Promise<Blob> | Blob,
+    make: (work: Work, onProgress: (share: number) => void) => Promise<Blob> | Blob,
   ): Promise<void> {
     this.dispose();
     const work = new AbortController();
@@ -22,7 +22,7 @@ export class Saver {
       button("Cancel", () => work.abort(), { class: "small" }),
     );
     try {
-      const blob = await make(work.signal, (share) => {
+      const blob = await make(steadyWork(work.signal), (share) => {
         if (share - bar.value >= 0.01) bar.value = share;
       });
       if (work.signal.aborted) return;
@@ -38,7 +38,8 @@ export class Saver {
       );
       link.click();
     } catch (error) {
-      if (this.#work === work) setText(this.element, isAbort(error) ? "Cancelled." : messageOf(error));
+      const why = explain(error, "Cancelled.");
+      if (this.#work === work) setText(this.element, why);
     }
   }
 

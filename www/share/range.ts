@@ -1,12 +1,17 @@
 /** Exports of a range of steps. */
+
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { breathe, throwIfAborted } from "../engine/slices.ts";
-import type { Source } from "../engine/source.ts";
-import type { Stage } from "../player/stage.ts";
-import { problemOf } from "../problems/index.ts";
-import { plainText } from "../problems/problem.ts";
-import { grouped } from "../views/format.ts";
-import { FONT, paintScene, type Shape } from "../views/scene.ts";
+import { grouped } from "../kit/format.ts";
+import { Refusal } from "../kit/refusal.ts";
+import { FONT, paintScene, type Shape } from "../kit/scene.ts";
+import type { Work } from "../kit/work.ts";
+import type { Moment } from "../model/moment.ts";
+import { plainText } from "../model/sentence.ts";
+import { land } from "../model/source.ts";
+import type { Stage } from "../model/stage.ts";
+import type { ProblemView } from "../model/view.ts";
+import type { Show } from "../panels/show.ts";
+import { boundPassed, outsideExcerpt } from "../playback/bounds.ts";
 import { blankCanvas, boardPicture } from "./pictures.ts";
 
 export const MOST_STEPS = { gif: 500, csv: 200_000 };
@@ -15,23 +20,17 @@ export type RangeFormat = keyof typeof MOST_STEPS;
 const GIF = { side: 440, caption: 76, font: 15, colours: 64, shortestDelay: 100, lastDelay: 2500 };
 
 interface Writer {
-  add(source: Source, isLast: boolean): void;
+  add(moment: Moment, isLast: boolean): void;
   finish(): Blob;
 }
 
-function csvWriter({ playback: { moment }, settings }: Stage): Writer {
-  const fields = { ...problemOf(moment).fields(settings), safe: "safe" };
-  const keys = Object.values(fields);
-  const lines = [
-    `${["step", "event", ...Object.keys(fields), "depth", ...Object.keys(moment.snapshot.counters)]}\r\n`,
-  ];
+function csvWriter(view: ProblemView): Writer {
+  const lines: string[] = [];
   return {
-    add(source) {
-      const { step, event, depth, counters } = source.snapshot();
-      const values: Record<string, unknown> = { ...event };
-      lines.push(
-        `${[step, event.kind, ...keys.map((key) => values[key]), depth, ...Object.values(counters)]}\r\n`,
-      );
+    add(moment) {
+      const row = view.row?.(moment) ?? { step: moment.step };
+      if (lines.length === 0) lines.push(`${Object.keys(row)}\r\n`);
+      lines.push(`${Object.values(row)}\r\n`);
     },
     finish: () => new Blob(lines, { type: "text/csv" }),
   };
@@ -46,16 +45,16 @@ function wrap(text: string, fits: (line: string) => boolean): string[] {
   return lines;
 }
 
-function gifWriter({ settings, palette }: Stage): Writer {
+function gifWriter(view: ProblemView, { settings, palette }: Stage): Writer {
   const [width, height] = [GIF.side, GIF.side + GIF.caption];
   const context = blankCanvas(width, height);
   const encoder = GIFEncoder();
   return {
-    add(source, isLast) {
-      const moment = source.moment();
+    add(moment, isLast) {
+      const board = view.picture ? boardPicture(view.picture, moment, GIF.side).shapes : [];
       context.font = `${GIF.font}px ${FONT}`;
       const lines = wrap(
-        plainText(problemOf(moment).narrate(moment, settings)),
+        plainText(view.narrate(moment)),
         (line) => context.measureText(line).width < width - 24,
       );
       const caption = lines.map(
@@ -68,12 +67,7 @@ function gifWriter({ settings, palette }: Stage): Writer {
           align: "start",
         }),
       );
-      paintScene(
-        context,
-        { width, height, shapes: [...boardPicture(moment, settings, GIF.side).shapes, ...caption] },
-        palette,
-        1,
-      );
+      paintScene(context, { width, height, shapes: [...board, ...caption] }, palette, 1);
       const { data } = context.getImageData(0, 0, width, height);
       const colours = quantize(data, GIF.colours);
       const delay = isLast ? GIF.lastDelay : Math.max(GIF.shortestDelay, 1000 / settings.speed);
@@ -86,36 +80,39 @@ function gifWriter({ settings, palette }: Stage): Writer {
   };
 }
 
-/** Works on a copy of the search, so the player stays where it is. */
+/** Works on a copy of the source, so the player stays where it is. */
 export async function exportRange(
   stage: Stage,
+  { transport, view }: Show,
   format: RangeFormat,
   [from, to]: [bigint, bigint],
-  signal: AbortSignal,
+  work: Work,
   onProgress: (share: number) => void,
 ): Promise<Blob> {
   if (to < from)
-    throw new RangeError(
+    throw new Refusal(
       `The range must run forward, but step ${grouped(from)} comes after step ${grouped(to)}.`,
     );
   const steps = to - from + 1n;
   if (steps > MOST_STEPS[format]) {
-    throw new RangeError(
+    throw new Refusal(
       `A ${format.toUpperCase()} holds at most ${grouped(MOST_STEPS[format])} steps, and that range has ${grouped(steps)}.`,
     );
   }
-  const writer = (format === "gif" ? gifWriter : csvWriter)(stage);
-  const source = stage.playback.source.copy();
+  const { bounds } = transport;
+  if (boundPassed(bounds, from) !== undefined || boundPassed(bounds, to) !== undefined)
+    throw outsideExcerpt(bounds);
+  const writer = format === "gif" ? gifWriter(view, stage) : csvWriter(view);
+  const source = transport.source.copy?.();
+  if (!source) throw new Refusal("These steps cannot be exported.");
   try {
     // The last step is sought first, so that one past the end is refused before any work is done.
-    await source.seek({ step: to }, { signal });
-    await source.seek({ step: from }, { signal });
+    for (const step of [to, from]) land(await source.locate({ step }, work), work);
     for (let done = 1; done <= steps; done++) {
-      writer.add(source, done === Number(steps));
+      writer.add(source.moment(), done === Number(steps));
       source.step(1);
       onProgress(done / Number(steps));
-      await breathe();
-      throwIfAborted(signal);
+      await work.pace();
     }
     return writer.finish();
   } finally {

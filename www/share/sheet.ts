@@ -1,10 +1,11 @@
-import { quoted, readCount } from "../player/options.ts";
-import type { Stage } from "../player/stage.ts";
-import { problemOf } from "../problems/index.ts";
-import { plainText } from "../problems/problem.ts";
-import { button, h } from "../views/dom.ts";
-import { grouped } from "../views/format.ts";
-import type { Scene } from "../views/scene.ts";
+import { button, h } from "../kit/dom.ts";
+import { grouped, quoted } from "../kit/format.ts";
+import { Refusal } from "../kit/refusal.ts";
+import type { Scene } from "../kit/scene.ts";
+import { readCount } from "../model/options.ts";
+import { plainText } from "../model/sentence.ts";
+import type { Stage } from "../model/stage.ts";
+import type { Show } from "../panels/show.ts";
 import { copyField, Saver } from "./files.ts";
 import { boardPicture, sceneToPng } from "./pictures.ts";
 import { exportRange, MOST_STEPS, type RangeFormat } from "./range.ts";
@@ -13,11 +14,21 @@ import { sceneToSvg } from "./svg.ts";
 const BOARD_SIDE = 560;
 const USUAL_RANGE = 99n;
 
-function exportRows(stage: Stage, tree: Scene | undefined, saver: Saver): HTMLElement[] {
-  const { settings, palette, playback } = stage;
-  const { moment, extent } = playback;
-  const { step, problem: name } = moment.snapshot;
-  const problem = problemOf(moment);
+/** What can be saved of the view on show. */
+export interface Exports {
+  /** Starts each file's name. */
+  name: string;
+  show: Show;
+  tree: Scene | undefined;
+}
+
+function exportRows(stage: Stage, { name, show, tree }: Exports, saver: Saver): HTMLElement[] {
+  const { palette } = stage;
+  const {
+    transport: { moment, extent },
+    view,
+  } = show;
+  const { step } = moment;
   const offer = (what: string, format: string, run: () => void): HTMLElement =>
     button(format.toUpperCase(), run, {
       class: "small",
@@ -41,29 +52,28 @@ function exportRows(stage: Stage, tree: Scene | undefined, saver: Saver): HTMLEl
   );
   const read = (text = ""): bigint => {
     const value = readCount(text);
-    if (value === undefined) throw new RangeError(`A step must be a whole number, not ${quoted(text)}.`);
+    if (value === undefined) throw new Refusal(`A step must be a whole number, not ${quoted(text)}.`);
     return value;
   };
   const range = (format: RangeFormat): HTMLElement =>
     offer("steps", format, () =>
-      saver.save(`${name}-steps.${format}`, (signal, onProgress) =>
-        exportRange(stage, format, [read(from?.value), read(to?.value)], signal, onProgress),
+      saver.save(`${name}-steps.${format}`, (work, onProgress) =>
+        exportRange(stage, show, format, [read(from?.value), read(to?.value)], work, onProgress),
       ),
     );
 
   const row = (label: string, ...children: (Node | string | undefined)[]): HTMLElement =>
     h("div", { class: "row export" }, h("b", {}, label), ...children);
-  const board = pictures(
-    "board",
-    boardPicture(moment, settings, BOARD_SIDE),
-    plainText(problem.narrate(moment, settings)),
-  );
+  const board = [
+    ...(view.picture
+      ? pictures("board", boardPicture(view.picture, moment, BOARD_SIDE), plainText(view.narrate(moment)))
+      : []),
+    ...(view.text
+      ? [file("board", "txt", () => new Blob([view.text?.(moment) ?? ""], { type: "text/plain" }))]
+      : []),
+  ];
   return [
-    row(
-      "Board",
-      ...board,
-      file("board", "txt", () => new Blob([problem.text(moment, settings)], { type: "text/plain" })),
-    ),
+    ...(board.length > 0 ? [row("Board", ...board)] : []),
     ...(tree ? [row("Tree", ...pictures("tree", tree, `The search tree at step ${step}`))] : []),
     row("Steps", from, "to", to, range("gif"), range("csv")),
     h(
@@ -79,11 +89,11 @@ function exportRows(stage: Stage, tree: Scene | undefined, saver: Saver): HTMLEl
 export function openShareSheet(
   stage: Stage,
   snippets: Record<string, string>,
-  tree: Scene | undefined,
+  exports: Exports | undefined,
 ): void {
-  stage.playback.pause();
+  exports?.show.transport.pause();
   const saver = new Saver();
   const fields = Object.entries(snippets).map(([label, text]) => copyField(label, text));
-  const exports = stage.settings.mode === "watch" ? exportRows(stage, tree, saver) : [];
-  stage.openSheet("Share", h("div", { class: "form" }, ...fields, ...exports), () => saver.dispose());
+  const rows = exports ? exportRows(stage, exports, saver) : [];
+  stage.openSheet("Share", h("div", { class: "form" }, ...fields, ...rows), () => saver.dispose());
 }

@@ -1,5 +1,5 @@
-import type { Palette } from "../views/palette.ts";
-import { FONT, type Scene, type Shape } from "../views/scene.ts";
+import type { Palette } from "../kit/palette.ts";
+import { FONT, type Scene, type Shape } from "../kit/scene.ts";
 
 const escapeMarkup = (text: string): string => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 

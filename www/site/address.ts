@@ -1,42 +1,81 @@
 import type { BacktrackPlayerElement } from "../player/contract.ts";
-import { OPTION_NAMES } from "../player/options.ts";
+import { attributesOf, setAll } from "./attributes.ts";
 
 /** Safari allows 100 changes of address in 30 seconds. */
 const QUIET_MS = 350;
+/** A change of one of these is a new place, which the browser's Back comes back from. */
+const PLACES = ["problem", "mode", "activity"];
 
-const optionNamed = (parameter: string): string | undefined =>
-  OPTION_NAMES.find((name) => name === parameter.trim().toLowerCase());
+type Values = Record<string, string>;
 
-/** Query parameters become attributes. Others, such as tracking ones, are ignored. */
-export function readAddress(player: BacktrackPlayerElement): void {
-  for (const [parameter, value] of new URLSearchParams(location.search)) {
-    const name = optionNamed(parameter);
-    if (name) player.setAttribute(name, value);
-  }
+/** Query parameters are attributes. Others, such as tracking ones, are left alone. */
+function readQuery(player: BacktrackPlayerElement): { own: Values; foreign: string[][] } {
+  const names = attributesOf(player);
+  const entries = [...new URLSearchParams(location.search)];
+  const tidy = (parameter: string): string => parameter.trim().toLowerCase();
+  return {
+    own: Object.fromEntries(
+      entries.flatMap(([name, value]) => (names.includes(tidy(name)) ? [[tidy(name), value]] : [])),
+    ),
+    foreign: entries.filter(([name]) => !names.includes(tidy(name))),
+  };
 }
 
-/** Keeps the address on the current view, without adding to the history. */
+export function readAddress(player: BacktrackPlayerElement): void {
+  setAll(player, readQuery(player).own);
+}
+
+/** Keeps the address on the current view, and the view on the address after Back or Forward. */
 export function followWithAddress(player: BacktrackPlayerElement): void {
   let [isResting, isBehind] = [false, false];
-  const update = (): void => {
+  /** The view of the current entry in the history, which the address may not have caught up with. */
+  let view = readQuery(player).own;
+
+  const write = (how: "pushState" | "replaceState"): void => {
+    const url = new URL(location.href);
+    const query = new URLSearchParams([...Object.entries(view), ...readQuery(player).foreign]);
+    url.search = `${query}`.replaceAll("%2C", ",");
+    try {
+      history[how](null, "", url);
+    } catch {
+      // A sandboxed page may not change its address; Share still gives the link.
+    }
+  };
+  const catchUp = (): void => {
     isBehind = isResting;
     if (isResting) return;
     isResting = true;
     setTimeout(() => {
       isResting = false;
-      if (isBehind) update();
+      if (isBehind) catchUp();
     }, QUIET_MS);
-    const url = new URL(location.href);
-    const foreign = [...url.searchParams].filter(([parameter]) => !optionNamed(parameter));
-    url.search = `${new URLSearchParams([...Object.entries(player.toAttributes()), ...foreign])}`.replaceAll(
-      "%2C",
-      ",",
-    );
-    try {
-      history.replaceState(null, "", url);
-    } catch {
-      // A sandboxed page may not change its address; Share still gives the link.
-    }
+    write("replaceState");
   };
+  const update = (): void => {
+    const [before, now] = [view, player.toAttributes()];
+    const hasMoved = PLACES.some((name) => before[name] !== now[name]);
+    if (hasMoved && isBehind) write("replaceState");
+    view = now;
+    if (hasMoved) write("pushState");
+    else catchUp();
+  };
+
   for (const type of ["backtrack-step", "backtrack-change"]) player.addEventListener(type, update);
+  // The address may spell its view otherwise than the player does.
+  const asWritten = view;
+  const note = (): void => {
+    view = player.toAttributes();
+  };
+  player.ready.then(
+    () => view === asWritten && note(),
+    () => {},
+  );
+  addEventListener("popstate", () => {
+    const [shown, { own }] = [player.toAttributes(), readQuery(player)];
+    // Queens that were placed since are not on show where Back leads, and should still be there afterwards.
+    const keepsBoard = own.mode !== "practice" && own.n === shown.n;
+    const dropped = Object.keys(shown).filter((name) => !(keepsBoard && name === "board"));
+    setAll(player, { ...Object.fromEntries(dropped.map((name) => [name, null])), ...own });
+    note();
+  });
 }

@@ -1,16 +1,16 @@
 /** What the site says to, and takes from, the page that frames it. docs/embedding.md has the format. */
-import type { SeekTarget } from "../engine/types.ts";
 import type { BacktrackPlayerElement, EventDetails } from "../player/contract.ts";
-import { OPTION_NAMES } from "../player/options.ts";
-import { messageOf } from "../views/format.ts";
+import { attributesOf, setAll } from "./attributes.ts";
 
 const FORWARDED: (keyof EventDetails)[] = ["step", "solution", "finish", "score", "error"];
+
+type Target = Parameters<BacktrackPlayerElement["seek"]>[0];
 
 interface Command {
   type?: unknown;
   command?: unknown;
   id?: unknown;
-  target?: SeekTarget;
+  target?: Target;
   attributes?: Record<string, unknown>;
 }
 
@@ -21,20 +21,16 @@ async function setAttributes(
   player: BacktrackPlayerElement,
   attributes: Command["attributes"],
 ): Promise<void> {
-  const entries = Object.entries(attributes ?? {});
-  const unknown = entries.find(([name]) => !OPTION_NAMES.some((option) => option === name));
-  if (unknown)
-    throw new Error(`“${unknown[0]}” is not an attribute. The attributes are ${OPTION_NAMES.join(", ")}.`);
+  const names = attributesOf(player);
+  const unknown = Object.keys(attributes ?? {}).find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    throw new Error(`“${unknown}” is not an attribute. The attributes are ${names.join(", ")}.`);
   let refusal: string | undefined;
   const onError = ({ detail }: CustomEvent<EventDetails["error"]>): void => {
     refusal = detail.message;
   };
   player.addEventListener("backtrack-error", onError);
-  for (const [name, value] of entries) {
-    // Removing an attribute that was never set would not undo what the user chose.
-    player.setAttribute(name, `${value}`);
-    if (value === null) player.removeAttribute(name);
-  }
+  setAll(player, attributes ?? {});
   await player.ready;
   player.removeEventListener("backtrack-error", onError);
   if (refusal) throw new Error(refusal);
@@ -46,7 +42,7 @@ async function obey(player: BacktrackPlayerElement, { command, target, attribute
     pause: () => player.pause(),
     forward: () => player.forward(),
     back: () => player.back(),
-    seek: () => player.seek(target as SeekTarget),
+    seek: () => player.seek(target as Target),
     set: () => setAttributes(player, attributes),
     snapshot: () => {},
   };
@@ -81,7 +77,7 @@ export function talkToParent(player: BacktrackPlayerElement): void {
     const id = typeof data.id === "string" || typeof data.id === "number" ? data.id : undefined;
     obey(player, data).then(
       () => post({ type: "backtrack-reply", id, snapshot: player.snapshot }),
-      (error) => post({ type: "backtrack-reply", id, error: messageOf(error) }),
+      (error: Error) => post({ type: "backtrack-reply", id, error: error.message }),
     );
   });
 }

@@ -1,5 +1,5 @@
-use backtrack_core::queens::{Board, SetupError, Strategy};
-use backtrack_core::search::{Goal, Job, Search, Target};
+use backtrack_core::queens::{Board, Figure, Measuring, SetupError, Strategy};
+use backtrack_core::search::{Goal, Job};
 use serde::Serialize;
 
 use crate::output::{Output, counted, grouped};
@@ -7,17 +7,6 @@ use crate::output::{Output, counted, grouped};
 /// Batches of about a millisecond that one figure may take.
 const PATIENCE: usize = 1_000;
 const PROBES: u32 = 10_000;
-
-#[derive(Serialize)]
-#[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
-enum Figure {
-    Exact(u128),
-    Estimate(f64),
-    /// Random probes tell how big a tree is, but not where its first solution lies.
-    AtLeast(u128),
-    NoSolution,
-    TooLarge,
-}
 
 #[derive(Serialize)]
 struct Row {
@@ -28,20 +17,11 @@ struct Row {
 }
 
 fn measure(strategy: Strategy, n: usize, goal: Goal) -> Figure {
-    let Ok(problem) = strategy.on(n) else { return Figure::TooLarge };
-    let search = Search::new(problem, goal);
-    let mut seek = search.seek(Target::End);
-    let is_exact = (0..PATIENCE).any(|_| seek.advance().is_some());
-    let counters = seek.position().counters();
-    let work = if strategy.is_brute_force() { counters.candidates } else { counters.nodes };
-    match (is_exact, goal) {
-        (true, Goal::First) if counters.solutions == 0 => Figure::NoSolution,
-        (true, _) => Figure::Exact(work),
-        (false, Goal::First) => Figure::AtLeast(work),
-        (false, Goal::All) => search
-            .estimate(&[], PROBES)
-            .map_or(Figure::AtLeast(work), |job| Figure::Estimate(job.finish().nodes)),
-    }
+    let mut job = Measuring::new(strategy, n, goal, PROBES);
+    (0..PATIENCE).find_map(|_| job.advance()).unwrap_or_else(|| {
+        job.stop_counting();
+        job.finish()
+    })
 }
 
 fn words(figure: &Figure, unit: &str, goal: Goal) -> String {
@@ -52,6 +32,7 @@ fn words(figure: &Figure, unit: &str, goal: Goal) -> String {
         Figure::AtLeast(value) => format!("past {unit} {} (stopped looking)", grouped(value)),
         Figure::NoSolution => "no solution".into(),
         Figure::TooLarge => "n is over its limit".into(),
+        _ => "not known".into(),
     }
 }
 

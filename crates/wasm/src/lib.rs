@@ -1,8 +1,9 @@
 //! Thin bindings over `backtrack-core`, for `www/engine` alone.
 //!
-//! Nothing here may panic, as a panic leaves a handle unusable. Bad input is an error.
+//! Nothing here may panic, as a panic costs the whole instance. Bad input is a `RangeError`.
 
 mod any;
+mod compare;
 mod counting;
 mod cursor;
 mod js;
@@ -12,7 +13,8 @@ mod problems;
 mod target;
 mod task;
 
-pub use counting::{Census, gallery, solve};
+pub use compare::{largest_size, measure};
+pub use counting::{Census, gallery, solve, sum_tallies};
 pub use cursor::Cursor;
 pub use practice::{LogReader, check, inspect};
 pub use task::Task;

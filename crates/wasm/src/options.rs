@@ -1,12 +1,15 @@
 //! Reads an options object, with errors that name the option and what it accepts.
 
-use backtrack_core::queens::SetupError;
+use backtrack_core::queens::{SetupError, Strategy};
 use backtrack_core::search::Goal;
 use backtrack_core::text::quoted;
-use js_sys::{Array, Reflect};
+use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::js::{JsResult, entries, refuse, text};
+
+/// No option has a use for more characters or items, and even copying far more would hold the page up.
+const LONGEST_VALUE: u32 = 100_000;
 
 pub struct Options(Vec<(String, JsValue)>);
 
@@ -23,7 +26,20 @@ impl Options {
         }
         let mut entries = entries(options)?;
         entries.retain(|(_, value)| !value.is_undefined());
-        Ok(Self(entries))
+        let length = |value: &JsValue| {
+            value
+                .dyn_ref()
+                .map(JsString::length)
+                .or_else(|| value.dyn_ref::<Array>().map(Array::length))
+                .unwrap_or(0)
+        };
+        match entries.iter().find(|(_, value)| length(value) > LONGEST_VALUE) {
+            Some((name, _)) => Err(refuse(format_args!(
+                "The option {} is over the limit of 100,000 characters or items.",
+                quoted(name)
+            ))),
+            None => Ok(Self(entries)),
+        }
     }
 
     /// Refuses any option but these, since a misspelt one would otherwise pass for a default.
@@ -60,6 +76,12 @@ impl Options {
 
     pub fn goal(&self) -> JsResult<Option<Goal>> {
         Ok(self.word("goal", &["first", "all"])?.map(|index| [Goal::First, Goal::All][index]))
+    }
+
+    /// The strategy for queens.
+    pub fn strategy(&self) -> JsResult<Strategy> {
+        let names: Vec<_> = Strategy::ALL.iter().map(|strategy| strategy.name()).collect();
+        Ok(self.word("strategy", &names)?.map_or(Strategy::Backtracking, |index| Strategy::ALL[index]))
     }
 
     /// The position in `words` of the option's value.

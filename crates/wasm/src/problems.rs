@@ -2,7 +2,7 @@
 
 use backtrack_core::puzzles::subset_sum::SubsetSum;
 use backtrack_core::puzzles::sudoku::{Sudoku, SudokuStrategy};
-use backtrack_core::queens::{Queens, SetupError, Strategy};
+use backtrack_core::queens::{Queens, SetupError};
 use backtrack_core::search::{Event, Explain, Goal, Problem, Search, Size};
 
 use crate::any::any_problem;
@@ -28,9 +28,7 @@ pub fn open(options: &Options) -> JsResult<Search<AnyProblem>> {
 }
 
 fn queens(options: &Options) -> JsResult<AnyProblem> {
-    let names: Vec<_> = Strategy::ALL.iter().map(|strategy| strategy.name()).collect();
-    let strategy =
-        options.word("strategy", &names)?.map_or(Strategy::Backtracking, |index| Strategy::ALL[index]);
+    let strategy = options.strategy()?;
     let n = options.value("n").map_or(Ok(8), |n| read_size(n, strategy.name(), strategy.max_size()))?;
     let given = SetupError::read_squares("given", &options.squares("given")?).map_err(refuse)?;
     strategy.around(n, &given).map(AnyProblem::Queens).map_err(refuse)

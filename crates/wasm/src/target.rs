@@ -45,7 +45,6 @@ fn read_count(name: &str, value: &JsValue, least: u8) -> JsResult<u128> {
 
 pub fn read_stride(name: &str) -> JsResult<Stride> {
     Ok(Stride::Count(match name {
-        "step" => Metric::Steps,
         "test" => Metric::Checks,
         "move" => Metric::Moves,
         "board" => Metric::Candidates,

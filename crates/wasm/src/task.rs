@@ -23,6 +23,8 @@ pub trait Work {
     fn progress(&self) -> JsResult {
         Ok(JsValue::UNDEFINED)
     }
+
+    fn hurry(&mut self) {}
 }
 
 /// A job whose result is plain data.
@@ -72,12 +74,17 @@ impl Task {
         }
     }
 
+    /// Asks it to settle for a rougher result, where it has one.
+    pub fn hurry(&mut self) {
+        self.work.hurry();
+    }
+
     /// The time that it has worked for, leaving out its pauses.
     pub fn milliseconds(&self) -> f64 {
         self.milliseconds
     }
 
-    /// The work done so far, in batches of about a millisecond that are the same on any machine.
+    /// The work done so far, in batches that are the same on any machine.
     pub fn batches(&self) -> u32 {
         self.batches
     }

@@ -1,6 +1,7 @@
 /** The strip along the board that shows what a strategy keeps besides it. */
-import type { QueensMoment } from "../../engine/types.ts";
-import { box, type Shape } from "../../views/scene.ts";
+
+import { box, type Shape } from "../../kit/scene.ts";
+import type { QueensMoment } from "../../model/search.ts";
 import type { Chessboard } from "./chessboard.ts";
 
 export function asideShapes(

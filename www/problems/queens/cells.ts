@@ -1,7 +1,8 @@
 /** The board in words: for a screen reader, and as text to copy. */
-import type { Square } from "../../engine/types.ts";
-import type { Cells } from "../../views/cells.ts";
-import { capitalised, counted } from "../../views/format.ts";
+
+import type { Cells } from "../../kit/cells.ts";
+import { capitalised, counted } from "../../kit/format.ts";
+import type { Square } from "../../model/search.ts";
 import type { Chessboard } from "./chessboard.ts";
 import { isSame, type Words } from "./words.ts";
 

@@ -1,7 +1,7 @@
-import type { Square } from "../../engine/types.ts";
-import { Grid } from "../../views/grid.ts";
-import type { Paint } from "../../views/palette.ts";
-import { box, cross, disc, type Figure, type Shape } from "../../views/scene.ts";
+import { Grid } from "../../kit/grid.ts";
+import type { Paint } from "../../kit/palette.ts";
+import { box, cross, disc, type Figure, type Shape } from "../../kit/scene.ts";
+import type { Square } from "../../model/search.ts";
 
 /** A crown with five points, in a box 100 wide around the origin. */
 const QUEEN = [

@@ -1,6 +1,6 @@
-import type { QueensSnapshot } from "../../engine/types.ts";
 import { programs } from "../../generated/programs.ts";
-import type { Settings } from "../../player/options.ts";
+import type { Facing } from "../../model/options.ts";
+import type { QueensSnapshot } from "../../model/search.ts";
 import { cutListing, isFence, type Line, readLines } from "../listing.ts";
 import type { Language } from "../problem.ts";
 import { AROUND_GIVEN, STRATEGIES } from "./strategies.ts";
@@ -28,7 +28,7 @@ function transposed(text: string): string {
 export function queensListing(
   { goal, strategy, given }: Pick<QueensSnapshot, "goal" | "strategy" | "given">,
   language: Language,
-  { orientation }: Pick<Settings, "orientation">,
+  { orientation }: Facing,
 ): Line[] {
   const pseudocode =
     strategy === "backtracking" && given.length > 0 ? AROUND_GIVEN : STRATEGIES[strategy].pseudocode;
@@ -40,10 +40,7 @@ export function queensListing(
 }
 
 /** The whole program, with its listings as the code panel shows them. */
-export function starter(
-  language: keyof typeof PROGRAM_FILES,
-  settings: Pick<Settings, "orientation">,
-): string {
+export function starter(language: keyof typeof PROGRAM_FILES, settings: Facing): string {
   const listed = (["first", "all"] as const).flatMap((goal) =>
     queensListing({ goal, strategy: "backtracking", given: [] }, language, settings),
   );

@@ -1,8 +1,8 @@
-import type { QueensMoment, Square } from "../../engine/types.ts";
-import type { Settings } from "../../player/options.ts";
-import { capitalised, counted, grouped } from "../../views/format.ts";
+import { capitalised, counted, grouped } from "../../kit/format.ts";
+import type { Facing } from "../../model/options.ts";
+import type { QueensMoment, Square } from "../../model/search.ts";
+import { type Sentence, say, stress } from "../../model/sentence.ts";
 import { narrateEnding, returns } from "../ending.ts";
-import { type Sentence, say, stress } from "../problem.ts";
 import { STRATEGIES } from "./strategies.ts";
 import { rowsOf, tuple, type Words, wordsFor } from "./words.ts";
 
@@ -81,7 +81,7 @@ function leaving(moment: QueensMoment, { lane, spot }: Words): Sentence {
   return say`${capitalised(here)} has ${stress("conflict", `no ${spot} left`)} to try, ${so}.`;
 }
 
-export function narrateQueens(moment: QueensMoment, settings: Settings): Sentence {
+export function narrateQueens(moment: QueensMoment, settings: Facing): Sentence {
   const { event, n, queens, counters, strategy } = moment.snapshot;
   const { attack, conflicts } = moment.detail;
   const words = wordsFor(settings);

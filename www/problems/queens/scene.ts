@@ -1,8 +1,9 @@
-import type { QueensMoment, Square, Tried } from "../../engine/types.ts";
-import type { Paint } from "../../views/palette.ts";
-import { cross, type Scene, type Shape, triangle } from "../../views/scene.ts";
-import type { Room } from "../../views/surface.ts";
-import type { Look } from "../problem.ts";
+import type { Paint } from "../../kit/palette.ts";
+import { cross, type Scene, type Shape, triangle } from "../../kit/scene.ts";
+import type { Room } from "../../kit/surface.ts";
+import type { Facing } from "../../model/options.ts";
+import type { QueensMoment, Square, Tried } from "../../model/search.ts";
+import type { Look } from "../../model/view.ts";
 import { asideShapes } from "./aside.ts";
 import { Chessboard } from "./chessboard.ts";
 import { STRATEGIES } from "./strategies.ts";
@@ -95,10 +96,15 @@ function stepMarks(
   return [grid.queen(event, "conflict", { alpha: 0.5 }), grid.ray(detail.attack, progress)];
 }
 
-export function queensScene(moment: QueensMoment, room: Room, look: Look<QueensMoment>): Scene {
+export function queensScene(
+  moment: QueensMoment,
+  room: Room,
+  look: Look<QueensMoment>,
+  settings: Facing,
+): Scene {
   const { snapshot, detail, tried, abandoned } = moment;
   const { event, queens } = snapshot;
-  const grid = new Chessboard(snapshot.n, room, wordsFor(look.settings), detail.aside !== null);
+  const grid = new Chessboard(snapshot.n, room, wordsFor(settings), detail.aside !== null);
   if (look.blurred)
     return {
       ...room,

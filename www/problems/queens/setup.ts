@@ -1,24 +1,17 @@
-import type { QueensSnapshot } from "../../engine/types.ts";
-import { momentOf, type Stage, type View } from "../../player/stage.ts";
-import { button, h, setText } from "../../views/dom.ts";
-import { numberField, select } from "../../views/fields.ts";
+import { button, h, setText } from "../../kit/dom.ts";
+import { numberField, select } from "../../kit/fields.ts";
+import type { View } from "../../kit/view.ts";
+import type { QueensMoment } from "../../model/search.ts";
+import type { ModeStage } from "../mode.ts";
 import { TITLES } from "./strategies.ts";
 
-export function queensSetup(stage: Stage): View {
-  const current = (): QueensSnapshot => momentOf(stage, "queens").snapshot;
-  // Only Watch is about one strategy, so elsewhere its limit on n does not hold.
-  const resize = (n: string): boolean =>
-    stage.change({
-      n,
-      given: null,
-      board: null,
-      ...(stage.settings.mode === "watch" ? {} : { strategy: null }),
-    });
+export function queensSetup(stage: ModeStage<QueensMoment>): View {
+  const resize = (n: string): boolean => stage.change({ n });
   const strategies = select("Strategy", (strategy) => stage.change({ strategy }));
   const size = numberField("Number of queens", resize);
   const ungive = button("Given ✕", () => stage.change({ given: null }), { title: "Clear the given queens" });
   const noun = h("span", { "aria-hidden": "true" });
-  const nudge = (by: number) => (): void => void resize(`${current().n + by}`);
+  const nudge = (by: number) => (): void => void resize(`${stage.start.snapshot.n + by}`);
   const stepper = h(
     "div",
     { class: "stepper" },
@@ -29,7 +22,7 @@ export function queensSetup(stage: Stage): View {
   return {
     element: h("div", { class: "setup" }, strategies.element, stepper, ungive),
     draw() {
-      const { n, strategy, given } = current();
+      const { n, strategy, given } = stage.start.snapshot;
       ungive.hidden = given.length === 0 || stage.settings.mode !== "watch";
       strategies.show(strategy, stage.settings.mode === "watch" ? TITLES : {});
       size.show(`${n}`);

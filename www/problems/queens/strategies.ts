@@ -1,4 +1,4 @@
-import type { Goal, Strategy } from "../../engine/types.ts";
+import type { Goal, Strategy } from "../../model/search.ts";
 import { type Outline, pseudocode } from "../pseudocode.ts";
 
 export interface StrategyText {

@@ -1,5 +1,5 @@
-import type { Attack, QueensMoment } from "../../engine/types.ts";
-import { counted, signed } from "../../views/format.ts";
+import { counted, signed } from "../../kit/format.ts";
+import type { Attack, QueensMoment } from "../../model/search.ts";
 import { STRATEGIES } from "./strategies.ts";
 import { tuple } from "./words.ts";
 

@@ -1,5 +1,5 @@
-import type { Attack, Square } from "../../engine/types.ts";
-import type { Settings } from "../../player/options.ts";
+import type { Facing } from "../../model/options.ts";
+import type { Attack, Square } from "../../model/search.ts";
 
 /** The search always goes by columns. With `orientation="rows"` it is shown and told transposed. */
 export interface Words {
@@ -13,7 +13,7 @@ export interface Words {
   along(attack: Attack): string;
 }
 
-export function wordsFor({ orientation }: Pick<Settings, "orientation">): Words {
+export function wordsFor({ orientation }: Facing): Words {
   const byRows = orientation === "rows";
   const [lane, spot] = byRows ? ["row", "column"] : ["column", "row"];
   const shown = ({ row, col }: Square): Square => (byRows ? { row: col, col: row } : { row, col });

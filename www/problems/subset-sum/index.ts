@@ -1,11 +1,13 @@
-import type { SubsetMoment } from "../../engine/types.ts";
-import { momentOf, type Stage, type View } from "../../player/stage.ts";
-import { h } from "../../views/dom.ts";
-import { numberField } from "../../views/fields.ts";
-import { compact, counted, grouped } from "../../views/format.ts";
+import { h } from "../../kit/dom.ts";
+import { numberField } from "../../kit/fields.ts";
+import { compact, counted, grouped } from "../../kit/format.ts";
+import type { View } from "../../kit/view.ts";
+import type { SubsetMoment } from "../../model/search.ts";
+import { type Sentence, say, stress } from "../../model/sentence.ts";
 import { narrateEnding, returns } from "../ending.ts";
 import { readLines } from "../listing.ts";
-import { type ProblemView, type Sentence, say, stress } from "../problem.ts";
+import type { ModeStage } from "../mode.ts";
+import type { Problem } from "../problem.ts";
 import { pseudocode } from "../pseudocode.ts";
 import { subsetCells, subsetScene } from "./scene.ts";
 
@@ -79,7 +81,7 @@ function narrate(moment: SubsetMoment): Sentence {
   }
 }
 
-function setup(stage: Stage): View {
+function setup(stage: ModeStage<SubsetMoment>): View {
   const numbers = numberField("Numbers", (text) => stage.change({ numbers: text }));
   const target = numberField("Target", (text) => stage.change({ target: text }));
   numbers.element.removeAttribute("inputmode");
@@ -92,16 +94,15 @@ function setup(stage: Stage): View {
       h("label", { class: "field" }, "Target", target.element),
     ),
     draw() {
-      const { snapshot } = momentOf(stage, "subset-sum");
+      const { snapshot } = stage.start;
       numbers.show(snapshot.numbers.join(", "));
       target.show(grouped(snapshot.target));
     },
   };
 }
 
-export const subsetSum: ProblemView<SubsetMoment> = {
+export const subsetSum: Problem<SubsetMoment> = {
   title: "Subset sum",
-  modes: ["watch"],
   setup,
   scene: subsetScene,
   cells: subsetCells,

@@ -1,10 +1,9 @@
-import type { Square, SubsetMoment } from "../../engine/types.ts";
-import type { Cells } from "../../views/cells.ts";
-import { grouped } from "../../views/format.ts";
-import { box, cross, type Scene, type Shape, segment } from "../../views/scene.ts";
-import type { Room } from "../../views/surface.ts";
-import { toneOf } from "../../views/tone.ts";
-import type { Look } from "../problem.ts";
+import type { Cells } from "../../kit/cells.ts";
+import { grouped } from "../../kit/format.ts";
+import { box, cross, type Scene, type Shape, segment } from "../../kit/scene.ts";
+import type { Room } from "../../kit/surface.ts";
+import type { Square, SubsetMoment } from "../../model/search.ts";
+import type { Look } from "../../model/view.ts";
 
 /** The numbers are tiles in the upper part of the picture; the sum is a bar below them. */
 const TILES_SHARE = 0.66;
@@ -53,7 +52,7 @@ function sumBar(moment: SubsetMoment, { width, height }: Room, isBlurred: boolea
   );
   const xOf = (value: number): number => 3 + Math.min(1, value / whole) * (width - 6);
   const span = (from: number, to: number): string => box(xOf(from), top, xOf(to) - xOf(from), thickness);
-  const tone = isBlurred ? "accent" : toneOf(moment);
+  const tone = isBlurred ? "accent" : moment.tone;
   const align = target > whole / 2 ? "end" : "start";
   const label = (text: string, line: number, fill: "text" | "muted"): Shape => ({
     text,
@@ -99,7 +98,7 @@ export function subsetScene(
 ): Scene {
   const { numbers, taken, event, stack, finished } = moment.snapshot;
   const { centre, outline, font, down } = tiles(moment, room);
-  const tone = toneOf(moment);
+  const tone = moment.tone;
   const current =
     blurred || finished || event.kind === "start" ? -1 : (stack.at(-1)?.choice?.item ?? taken.length + 1) - 1;
   const shapes = numbers.flatMap((number, index): Shape[] => {

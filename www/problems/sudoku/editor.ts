@@ -1,12 +1,13 @@
-import { momentOf, type Stage } from "../../player/stage.ts";
-import { button, fill, h } from "../../views/dom.ts";
-import { capitalised } from "../../views/format.ts";
+import { button, fill, h } from "../../kit/dom.ts";
+import { capitalised } from "../../kit/format.ts";
+import type { SudokuMoment } from "../../model/search.ts";
+import type { ModeStage } from "../mode.ts";
 import { cellName } from "./scene.ts";
 
 const asLine = (digits: (number | string)[]): string => digits.map((digit) => digit || ".").join("");
 
 /** A grid to type clues into, and a box to paste a puzzle in. */
-export function puzzleEditor(stage: Stage): HTMLElement {
+export function puzzleEditor(stage: ModeStage<SudokuMoment>): HTMLElement {
   const grid = h("div", { class: "sudoku-editor", role: "group", "aria-label": "Clues" });
   const pasted = h("textarea", {
     rows: 2,
@@ -58,11 +59,11 @@ export function puzzleEditor(stage: Stage): HTMLElement {
     )
       return;
     // Whatever form it came in, a link has it as one line.
-    stage.change({ puzzle: asLine(momentOf(stage, "sudoku").snapshot.clues) });
+    stage.change({ puzzle: asLine(stage.start.snapshot.clues) });
     stage.closeSheet();
   };
 
-  lay(momentOf(stage, "sudoku").snapshot.clues);
+  lay(stage.start.snapshot.clues);
   const blanks = [4, 9].map((size) => button(`Empty ${size}×${size}`, () => lay(Array(size * size).fill(0))));
   return h(
     "div",

@@ -1,8 +1,9 @@
-import type { SudokuMoment } from "../../engine/types.ts";
-import { capitalised, counted, grouped } from "../../views/format.ts";
+import { capitalised, counted, grouped } from "../../kit/format.ts";
+import type { SudokuMoment } from "../../model/search.ts";
+import { type Sentence, say, stress } from "../../model/sentence.ts";
 import { narrateEnding, returns } from "../ending.ts";
 import { readLines } from "../listing.ts";
-import { type ProblemView, type Sentence, say, stress } from "../problem.ts";
+import type { Problem } from "../problem.ts";
 import { pseudocode } from "../pseudocode.ts";
 import { cellName, digitsIn, indexOf, sudokuCells, sudokuScene } from "./scene.ts";
 import { sudokuSetup } from "./setup.ts";
@@ -66,9 +67,8 @@ function narrate(moment: SudokuMoment): Sentence {
   }
 }
 
-export const sudoku: ProblemView<SudokuMoment> = {
+export const sudoku: Problem<SudokuMoment> = {
   title: "Sudoku",
-  modes: ["watch"],
   setup: sudokuSetup,
   scene: sudokuScene,
   cells: sudokuCells,

@@ -1,12 +1,11 @@
-import type { Square, SudokuMoment } from "../../engine/types.ts";
-import type { Cells } from "../../views/cells.ts";
-import { capitalised } from "../../views/format.ts";
-import { Grid } from "../../views/grid.ts";
-import type { Paint } from "../../views/palette.ts";
-import { cross, type Scene, type Shape } from "../../views/scene.ts";
-import type { Room } from "../../views/surface.ts";
-import { toneOf } from "../../views/tone.ts";
-import type { Look } from "../problem.ts";
+import type { Cells } from "../../kit/cells.ts";
+import { capitalised } from "../../kit/format.ts";
+import { Grid } from "../../kit/grid.ts";
+import type { Paint } from "../../kit/palette.ts";
+import { cross, type Scene, type Shape } from "../../kit/scene.ts";
+import type { Room } from "../../kit/surface.ts";
+import type { Square, SudokuMoment } from "../../model/search.ts";
+import type { Look } from "../../model/view.ts";
 
 export const cellName = ({ row, col }: Square): string => `row ${row}, column ${col}`;
 
@@ -20,11 +19,10 @@ export function sudokuScene(
   room: Room,
   { blurred, progress }: Look<SudokuMoment>,
 ): Scene {
-  const { snapshot, detail, outcome } = moment;
+  const { snapshot, detail, outcome, tone } = moment;
   const { size, clues, cells, event, strategy } = snapshot;
   const grid = new Grid(size, room);
   const side = Math.sqrt(size);
-  const tone = toneOf(moment);
   const isSearching = !blurred && !snapshot.finished && event.kind !== "start" && outcome !== "found";
   const current = isSearching ? (snapshot.stack.at(-1)?.choice ?? detail.next) : null;
   const digit = (

@@ -1,27 +1,35 @@
-import { Source } from "../../engine/source.ts";
-import { momentOf, type Stage, type View } from "../../player/stage.ts";
-import { button, changeDetector, h, setText } from "../../views/dom.ts";
-import { select } from "../../views/fields.ts";
+import { LiveSearch } from "../../engine/live.ts";
+import { Chore } from "../../kit/chore.ts";
+import { button, changeDetector, h, setText } from "../../kit/dom.ts";
+import { select } from "../../kit/fields.ts";
+import type { View } from "../../kit/view.ts";
+import { type Work, within } from "../../kit/work.ts";
+import type { SudokuMoment } from "../../model/search.ts";
+import { land } from "../../model/source.ts";
+import type { ModeStage } from "../mode.ts";
 import { puzzleEditor } from "./editor.ts";
 
 const STRATEGIES = { backtracking: "Backtracking", "forward-checking": "Forward checking" };
 const VERDICTS = ["It has no solution.", "It has one solution.", "It has several solutions."];
+const UNDECIDED = "Whether it has a solution is not known.";
+const BUDGET_MS = 2500;
 
 /** 0, 1 or 2, where 2 stands for any more. */
-async function solutionsUpToTwo(puzzle: string, signal: AbortSignal): Promise<number> {
-  const source = Source.open({ problem: "sudoku", puzzle, strategy: "forward-checking", goal: "all" });
+async function solutionsUpToTwo(puzzle: string, work: Work): Promise<number> {
+  const source = LiveSearch.open({ problem: "sudoku", puzzle, strategy: "forward-checking", goal: "all" });
   try {
-    return Number((await source.stride("solution", 2, { signal })).snapshot.counters.solutions);
+    land(await source.locate({ solution: 2 }, work), work, false);
+    return Number(source.moment().solutions);
   } finally {
     source.dispose();
   }
 }
 
-export function sudokuSetup(stage: Stage): View {
+export function sudokuSetup(stage: ModeStage<SudokuMoment>): View {
   const strategies = select("Strategy", (strategy) => stage.change({ strategy }));
   const verdict = h("span", { class: "field note", role: "status" });
   const puzzleChanged = changeDetector();
-  let work: AbortController | undefined;
+  const solving = new Chore(stage);
   return {
     element: h(
       "div",
@@ -31,17 +39,17 @@ export function sudokuSetup(stage: Stage): View {
       verdict,
     ),
     draw() {
-      const { strategy, clues } = momentOf(stage, "sudoku").snapshot;
+      const { strategy, clues } = stage.start.snapshot;
       strategies.show(strategy, STRATEGIES);
       if (!stage.visible || !puzzleChanged(clues.join(""))) return;
-      work?.abort();
-      work = new AbortController();
       setText(verdict, "Solving…");
-      solutionsUpToTwo(clues.join(""), work.signal).then(
-        (solutions) => setText(verdict, VERDICTS[solutions] ?? ""),
-        (error) => stage.report(error),
-      );
+      solving.start(async (work) => {
+        const solutions = await within(BUDGET_MS, work, (limited) =>
+          solutionsUpToTwo(clues.join(""), limited),
+        );
+        setText(verdict, VERDICTS[solutions ?? -1] ?? UNDECIDED);
+      });
     },
-    dispose: () => work?.abort(),
+    dispose: () => solving.stop(),
   };
 }

@@ -5,6 +5,7 @@
 mod backtracking;
 mod board;
 mod combinations;
+mod compare;
 mod count;
 mod explain;
 mod forward_checking;
@@ -21,6 +22,7 @@ mod vectors;
 mod verdict;
 
 pub use board::{Board, BoardError};
+pub use compare::{Figure, Measuring};
 pub use count::{Census, Counting, Tally};
 pub use explain::{Aside, QueensDetail, QueensState};
 pub use notation::{Checked, MOST_BOARD_BYTES, Orientation, check};

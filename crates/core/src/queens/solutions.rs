@@ -101,6 +101,11 @@ impl Gallery {
         SetupError::check_size("count", Census::MAX_SIZE, n)?;
         Ok(Self { solutions: Solutions::new(n), by_family, skip, length, page: Vec::new() })
     }
+
+    /// How many entries it has still to pass before the page begins.
+    pub fn left_to_skip(&self) -> u64 {
+        self.skip
+    }
 }
 
 impl Job for Gallery {

@@ -1,0 +1,46 @@
+const GROUPED = new Intl.NumberFormat("en");
+const ROUNDED = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
+const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
+
+export const grouped = (value: bigint | number): string => GROUPED.format(value);
+
+export function counted(value: bigint | number, noun: string): string {
+  return `${grouped(value)} ${noun}${Number(value) === 1 ? "" : "s"}`;
+}
+
+export function superscript(value: number): string {
+  return [...`${value}`].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+}
+
+/** Two significant digits, as an estimate deserves. */
+export function roughly(value: number): string {
+  if (value < 1e9) return ROUNDED.format(Math.round(value));
+  const [mantissa, exponent] = value.toExponential(1).split("e");
+  return `${mantissa}×10${superscript(Number(exponent))}`;
+}
+
+/** As few characters as will do. */
+export function compact(value: bigint | number): string {
+  if (value < 1e4) return `${value}`;
+  return value < 1e15 ? SHORT.format(value) : roughly(Number(value));
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** With a true minus sign. */
+export const signed = (value: number): string => `${value}`.replace("-", "−");
+
+export function quoted(text: string): string {
+  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+}
+
+export function duration(milliseconds: number): string {
+  if (milliseconds < 0.1) return "< 0.1 ms";
+  const units = [
+    ["h", 3_600_000],
+    ["min", 60_000],
+    ["s", 1000],
+  ] as const;
+  const [unit, length] = units.find(([, size]) => milliseconds >= size) ?? ["ms", 1];
+  return `${ROUNDED.format(milliseconds / length)} ${unit}`;
+}

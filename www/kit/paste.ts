@@ -1,0 +1,98 @@
+import { h } from "./dom.ts";
+import { counted, grouped } from "./format.ts";
+
+/** Laying out more text than this would freeze the page, so it is kept aside. */
+const LONGEST_SHOWN = 100_000;
+
+export interface PasteBox {
+  element: HTMLElement;
+  text(): string;
+  show(text: string): void;
+  /** Selects a line of the text, if that is in the box. */
+  pointAt(line: number): void;
+}
+
+/** Windows PowerShell redirects output as UTF-16. */
+async function readFile(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.subarray(0, 2)}`];
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** A box that takes text by typing, pasting, dropping or picking a file, and keeps it whatever comes of it. */
+export function pasteBox(
+  label: string,
+  placeholder: string,
+  mostBytes: number,
+  use: () => void,
+  refuse: (why: string) => void,
+): PasteBox {
+  let aside: string | undefined;
+  const show = (text: string): void => {
+    aside = text.length > LONGEST_SHOWN ? text : undefined;
+    field.value = aside ? "" : text;
+    field.placeholder = aside
+      ? `${counted(text.length, "character")} are held, too many to show.`
+      : placeholder;
+  };
+  const take = async (file: File | undefined): Promise<void> => {
+    if (!file) return;
+    if (file.size > mostBytes)
+      return refuse(`${file.name} is over the limit of ${grouped(mostBytes / 2 ** 20)} MB.`);
+    try {
+      show(await readFile(file));
+    } catch {
+      return refuse(`${file.name} cannot be read as a file.`);
+    }
+    use();
+  };
+  const field = h("textarea", {
+    rows: 4,
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+    placeholder,
+    "aria-label": label,
+    oninput(event: InputEvent) {
+      if (aside) show(field.value);
+      if (/^insertFrom/.test(event.inputType)) use();
+    },
+    onpaste(event: ClipboardEvent) {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (text.length <= LONGEST_SHOWN) return;
+      event.preventDefault();
+      show(text);
+      use();
+    },
+  });
+  const picker = h("input", {
+    type: "file",
+    class: "unseen",
+    async onchange() {
+      await take(picker.files?.[0]);
+      picker.value = "";
+    },
+  });
+  const onFiles = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") take(event.dataTransfer.files[0]);
+  };
+  const submit = h("button", { type: "button", onclick: use }, "Check");
+  return {
+    element: h(
+      "div",
+      { class: "form paste", ondragover: onFiles, ondrop: onFiles },
+      field,
+      h("div", { class: "row" }, submit, h("label", { class: "picker" }, picker, "Open a file")),
+    ),
+    text: () => aside ?? field.value,
+    show,
+    pointAt(line) {
+      const lines = field.value.split("\n");
+      const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
+      field.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+      field.scrollTop = ((line - 0.5) / lines.length) * field.scrollHeight - field.clientHeight / 2;
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import type { Chore, Owner } from "./chore.ts";
+import { button, h, setText } from "./dom.ts";
+import { handBack } from "./fields.ts";
+import type { View } from "./view.ts";
+
+/** A quicker wait is over before a notice could be read. */
+const SHOWN_AFTER_MS = 200;
+
+interface WaitOptions {
+  /** Said until the chore has told how far it is. */
+  doing: string;
+  /** In place of cancelling the chore alone. */
+  cancel?: () => void;
+  /** Offered once it has been cancelled. */
+  retry?: () => void;
+  /** For the Cancel button, where another may be in view. */
+  label?: string;
+  style?: string;
+}
+
+/** How far a long chore has come, with a way to stop it. */
+export function waitView(owner: Pick<Owner, "redraw">, chore: () => Chore, options: WaitOptions): View {
+  const { doing, cancel = () => chore().cancel(), retry, label, style = "waiting" } = options;
+  const text = h("span");
+  const stop = button("Cancel", cancel, { class: "small", "aria-label": label });
+  const again = button("Try again", () => retry?.(), { class: "small" });
+  const element = h("span", { class: style, hidden: true }, text, stop, again);
+  return {
+    element,
+    draw(now) {
+      const { isRunning, isCancelled, since, note } = chore();
+      const isLong = isRunning && now - since >= SHOWN_AFTER_MS;
+      const canRetry = isCancelled && retry !== undefined;
+      if (isRunning && !isLong) owner.redraw();
+      if ((!isLong && stop.matches(":focus")) || (!canRetry && again.matches(":focus"))) handBack(element);
+      [element.hidden, stop.hidden, again.hidden] = [!isLong && !canRetry, !isLong, !canRetry];
+      setText(text, isLong ? `${doing}… ${note}` : canRetry ? "Cancelled." : "");
+    },
+  };
+}

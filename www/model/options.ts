@@ -1,0 +1,241 @@
+/** The one table of options, from which attributes, links and validation all follow. */
+
+import { grouped, quoted } from "../kit/format.ts";
+import { Refusal } from "../kit/refusal.ts";
+import type { Strategy } from "./search.ts";
+import { readZoom, writeZoom, type Zoom } from "./zoom.ts";
+
+/**
+ * What an option means nothing without: the problem, that at its size, the very search, the list of
+ * solutions, or the tree on show. `resolve` says what becomes of it when that changes.
+ */
+export type Scope = "problem" | "size" | "search" | "gallery" | "tree";
+
+/** No option has a use for more, and even tidying far more would hold the page up. */
+const LONGEST_VALUE = 100_000;
+
+interface Option<T> {
+  initial: T;
+  belongsTo?: Scope;
+  /** Reads what somebody wrote, or gives `undefined` if it cannot. */
+  read(text: string): T | undefined;
+  write(value: T): string;
+  accepts: string;
+}
+
+/** Letter case and separators carry no meaning: "Forward Checking" is `forward-checking`. */
+const tidy = (text: string): string =>
+  text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
+
+const squares = (text: string): string => text.trim().toLowerCase();
+
+/** Drops thousands separators. "8.5" and "1,5" keep theirs, and so stay invalid. */
+function ungroup(text: string): string {
+  const trimmed = text.normalize("NFKC").trim();
+  return /^\d{1,3}([,\s_'’]\d{3})+$/.test(trimmed) ? trimmed.replace(/\D/g, "") : trimmed;
+}
+
+export function readCount(text: string): bigint | undefined {
+  const digits = ungroup(text);
+  return /^\d{1,38}$/.test(digits) ? BigInt(digits) : undefined;
+}
+
+function word<const T extends string>(
+  words: readonly [T, ...T[]],
+  aliases: Record<string, T> = {},
+): Option<T> {
+  const spellings = new Map([...words.map((name) => [name, name] as const), ...Object.entries(aliases)]);
+  return {
+    initial: words[0],
+    read: (text) => spellings.get(tidy(text)),
+    write: String,
+    accepts: `one of ${words.join(", ")}`,
+  };
+}
+
+/** Any of these words, in any order. */
+function list<const T extends string>(words: readonly T[], initial: readonly T[]): Option<readonly T[]> {
+  return {
+    initial,
+    read(text) {
+      if (tidy(text) === "all") return words;
+      // A name may itself be written with a space, so look for the names rather than split.
+      let rest = `-${tidy(text.replace(/[,;+]/g, " "))}-`;
+      const found = words.filter((name) => rest.includes(`-${name}-`));
+      for (const name of found) rest = rest.replace(new RegExp(`(?<=-)${name}(?=-)`, "g"), "");
+      return /^-*$/.test(rest) ? found : undefined;
+    },
+    write: String,
+    accepts: `a list of ${words.join(", ")}`,
+  };
+}
+
+function count<T extends bigint | null>(initial: T, least = 0n, most?: bigint): Option<bigint | T> {
+  return {
+    initial,
+    read(text) {
+      const value = readCount(text);
+      return value !== undefined && value >= least && value <= (most ?? value) ? value : undefined;
+    },
+    write: String,
+    accepts: `a whole number from ${least} ${most ? `to ${most.toLocaleString("en")}` : "up"}`,
+  };
+}
+
+/** An option that the engine checks. Empty means the problem's default. */
+function forEngine(clean: (text: string) => string): Option<string> {
+  return { initial: "", read: clean, write: String, accepts: "" };
+}
+
+/** Nothing at all would pass for the default, so it becomes a space, which the engine refuses. */
+const filled =
+  (clean: (text: string) => string) =>
+  (text: string): string =>
+    clean(text) || " ";
+
+const flag: Option<boolean> = {
+  initial: false,
+  read(text) {
+    if (/^(|true|yes|on|1|autoplay)$/.test(tidy(text))) return true;
+    return /^(false|no|off|0)$/.test(tidy(text)) ? false : undefined;
+  },
+  write: String,
+  accepts: "present, true or false",
+};
+
+/** The speed slider's stops, in strides a second. */
+export const SPEEDS = [0.5, 1, 2, 3, 4, 6, 8, 15, 30, 60, 200, 1e3, 1e4, 1e5, 1e6, 1e7];
+
+const speed: Option<number> = {
+  initial: 4,
+  read(text) {
+    const value = Number(ungroup(text));
+    return value >= Math.min(...SPEEDS) && value <= Math.max(...SPEEDS) ? value : undefined;
+  },
+  write: String,
+  accepts: "a number from 0.5 to 10,000,000",
+};
+
+const zoom: Option<Zoom | null> = {
+  initial: null,
+  read: readZoom,
+  write: (value) => (value ? writeZoom(value) : ""),
+  accepts: "the choices that lead to a node, such as 2,5, or a part of that node, such as 2,5x3at0.25",
+};
+
+export const WATCH_PANELS = [
+  "toolbar",
+  "board",
+  "narration",
+  "code",
+  "stack",
+  "tree",
+  "timeline",
+  "controls",
+  "counters",
+] as const;
+export const COMPARE_PANELS = ["table", "chart", "race"] as const;
+const PANELS = [...WATCH_PANELS, ...COMPARE_PANELS];
+export type Panel = (typeof PANELS)[number];
+
+const of = <T>(belongsTo: Scope, option: Option<T>): Option<T> => ({ ...option, belongsTo });
+
+const SEARCH_OPTIONS = {
+  problem: { ...forEngine(tidy), initial: "queens" },
+  n: of("problem", forEngine(filled(ungroup))),
+  strategy: of("problem", forEngine(tidy)),
+  goal: forEngine(tidy),
+  given: of("size", forEngine(squares)),
+  numbers: of("problem", forEngine(filled(String))),
+  target: of("problem", forEngine(filled(ungroup))),
+  puzzle: of("problem", forEngine(filled(String))),
+};
+
+const OPTIONS = {
+  ...SEARCH_OPTIONS,
+  mode: word(["watch", "compare", "practice", "count"]),
+  step: count(null),
+  from: of("search", count(0n)),
+  to: of("search", count(null)),
+  panels: list(PANELS, PANELS),
+  stride: word(["step", "test", "move", "board", "call"]),
+  speed,
+  orientation: word(["columns", "rows"], { column: "columns", row: "rows" }),
+  "code-language": word(["pseudocode", "java", "python", "cpp", "javascript", "template"], {
+    "c++": "cpp",
+    js: "javascript",
+  }),
+  theme: word(["auto", "light", "dark"]),
+  autoplay: flag,
+  tree: word(["path", "whole"]),
+  zoom: of("tree", zoom),
+  activity: word(["place", "predict", "replay"]),
+  board: of("size", forEngine(squares)),
+  example: word(["none", "increment", "no-remove", "ignored-result"]),
+  gallery: word(["solutions", "families"]),
+  page: of("gallery", count(1n, 1n)),
+  solve: count(1000n, 1n, 1_000_000n),
+  chart: word(["all", "first"]),
+  race: list<Strategy>(
+    ["placements", "combinations", "vectors", "permutations", "backtracking", "forward-checking"],
+    ["permutations", "backtracking", "forward-checking"],
+  ),
+};
+
+export type OptionName = keyof typeof OPTIONS;
+export type Settings = { readonly [Name in OptionName]: (typeof OPTIONS)[Name]["initial"] };
+export type ModeName = Settings["mode"];
+/** All that a problem's picture and words depend on. */
+export type Facing = Pick<Settings, "orientation">;
+/** Options as text. `null` puts one back to its default. */
+export type Attributes = { [Name in OptionName]?: string | null };
+
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+export const SEARCH_OPTION_NAMES = Object.keys(SEARCH_OPTIONS) as (keyof typeof SEARCH_OPTIONS)[];
+
+const optionOf = (name: OptionName): Option<unknown> => OPTIONS[name];
+
+export const namesIn = (scope: Scope): OptionName[] =>
+  OPTION_NAMES.filter((name) => optionOf(name).belongsTo === scope);
+
+export const DEFAULTS = Object.fromEntries(
+  OPTION_NAMES.map((name) => [name, optionOf(name).initial]),
+) as Settings;
+
+/** Applies what can be read, and gives a refusal for each value that cannot. */
+export function readAttributes(
+  before: Settings,
+  attributes: Attributes,
+): { settings: Settings; refusals: Refusal[] } {
+  const settings: Record<OptionName, unknown> = { ...before };
+  const refusals: Refusal[] = [];
+  for (const name of OPTION_NAMES) {
+    const text = attributes[name];
+    if (text === undefined) continue;
+    const option = optionOf(name);
+    if (text !== null && text.length > LONGEST_VALUE) {
+      refusals.push(new Refusal(`${name} is over the limit of ${grouped(LONGEST_VALUE)} characters.`));
+      continue;
+    }
+    const value = text === null ? option.initial : option.read(text);
+    if (value !== undefined) settings[name] = value;
+    else refusals.push(new Refusal(`${name} must be ${option.accepts}, not ${quoted(text ?? "")}.`));
+  }
+  return { settings: settings as Settings, refusals };
+}
+
+/** The attributes that give these settings, leaving out defaults. */
+export function writeAttributes(
+  settings: Settings,
+  names: readonly OptionName[] = OPTION_NAMES,
+): Record<string, string> {
+  const written = names.map((name) => [name, optionOf(name).write(settings[name])] as const);
+  return Object.fromEntries(written.filter(([name, text]) => text !== optionOf(name).write(DEFAULTS[name])));
+}
+
+/** The options of the search that these settings describe, as the engine takes them. */
+export const searchOptions = (settings: Settings): Record<string, string> =>
+  writeAttributes(settings, SEARCH_OPTION_NAMES);

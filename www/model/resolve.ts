@@ -1,0 +1,188 @@
+/** The one place that says what a change of options keeps, resets or refuses. */
+
+import { grouped } from "../kit/format.ts";
+import { orRefusal, Refusal } from "../kit/refusal.ts";
+import {
+  type Attributes,
+  DEFAULTS,
+  type ModeName,
+  namesIn,
+  readAttributes,
+  type Scope,
+  SEARCH_OPTION_NAMES,
+  type Settings,
+  searchOptions,
+} from "./options.ts";
+import type { SearchMoment } from "./search.ts";
+
+/** What is known of a search before it runs. */
+export interface Outset {
+  /** Its step 0. */
+  start: SearchMoment;
+  /** The same for every spelling of its options. */
+  identity: string;
+  /** Its problem's. */
+  title: string;
+  modes: readonly ModeName[];
+  strides: readonly string[];
+}
+
+/** Tells of the search that has these options, or throws the engine's Refusal. */
+export type Examine = (options: Record<string, string>) => Outset;
+
+export interface State {
+  readonly settings: Settings;
+  readonly outset: Outset;
+  /** Values that were put aside, by their option and what they belong to. They come back with that. */
+  readonly shelf: Readonly<Record<string, unknown>>;
+  /** Watch's strategy, while another mode has an n that is over its limit. */
+  readonly displaced?: string | undefined;
+  /** A search that the page asked for in vain. A later attribute may make it possible. */
+  readonly refused?: Attributes | undefined;
+}
+
+export interface Patch {
+  attributes: Attributes;
+  /** What a page has set stays in force until it sets it again, unless the problem changes. */
+  by: "user" | "page";
+}
+
+export interface Resolution {
+  state: State;
+  refusals: Refusal[];
+  /** `step` and `autoplay` are requests rather than state. */
+  step: bigint | null;
+  playing: boolean | undefined;
+}
+
+interface Plan {
+  /** Whether options of the search come back off the shelf. */
+  restores: boolean;
+  strategy?: string;
+  displaced?: string;
+}
+
+const isSearchOption = (name: string): boolean => SEARCH_OPTION_NAMES.some((other) => other === name);
+
+const only = (attributes: Attributes, isKept: (name: string) => boolean): Attributes =>
+  Object.fromEntries(Object.entries(attributes).filter(([name]) => isKept(name)));
+
+const sizeOf = ({ start: { snapshot } }: Outset): string =>
+  `${snapshot.problem} ${"n" in snapshot ? snapshot.n : ""}`;
+
+/** Names what each scope's options belong to, once the search is known. */
+const OWNERS = {
+  search: ({ identity }: Outset) => identity,
+  gallery: (outset: Outset, { gallery }: Settings) => `${sizeOf(outset)} ${gallery}`,
+  tree: ({ identity }: Outset, { tree, mode, activity, example }: Settings) =>
+    `${identity} ${tree} ${mode} ${activity} ${example}`,
+};
+
+export function initialState(examine: Examine): State {
+  return { settings: DEFAULTS, outset: examine({}), shelf: {} };
+}
+
+/** The state after a patch, under one plan. Throws if the engine refuses its search. */
+function carryOut(before: State, patch: Patch, asked: Settings, plan: Plan, examine: Examine): State {
+  const shelf = { ...before.shelf };
+  const isNewProblem = asked.problem !== before.settings.problem;
+  let settings = { ...asked, strategy: plan.strategy ?? asked.strategy };
+
+  const rehome = (scope: Scope, from: string, to: string): void => {
+    for (const name of from === to ? [] : namesIn(scope)) {
+      if (patch.by === "page" && !(isNewProblem && isSearchOption(name))) continue;
+      // A zoom is where the user happened to look, and no work of theirs.
+      if (scope !== "tree") shelf[`${name} ${from}`] = before.settings[name];
+      const shelved = plan.restores || !isSearchOption(name) ? shelf[`${name} ${to}`] : undefined;
+      if (patch.attributes[name] === undefined) settings = { ...settings, [name]: shelved ?? DEFAULTS[name] };
+    }
+  };
+  const outsetOf = (of: Settings): Outset => {
+    const options = searchOptions(of);
+    const isSame = JSON.stringify(options) === JSON.stringify(searchOptions(before.settings));
+    return isSame ? before.outset : examine(options);
+  };
+
+  rehome("problem", before.settings.problem, settings.problem);
+  // Given queens depend on the size, so that is found without them.
+  rehome("size", sizeOf(before.outset), sizeOf(outsetOf({ ...settings, given: DEFAULTS.given })));
+  const outset = outsetOf(settings);
+  if (!outset.modes.includes(settings.mode)) settings = { ...settings, mode: "watch" };
+  for (const scope of ["search", "gallery", "tree"] as const)
+    rehome(scope, OWNERS[scope](before.outset, before.settings), OWNERS[scope](outset, settings));
+  const { stride } = settings;
+  const hasLostStride = before.outset.strides.includes(stride) && !outset.strides.includes(stride);
+  if (hasLostStride && patch.attributes.stride === undefined) settings = { ...settings, stride: "step" };
+  return { settings, outset, shelf, displaced: plan.displaced };
+}
+
+/** The plans to try, best first. The plain one is the one whose refusal the user is told. */
+function plansFor(before: State, { attributes, by }: Patch, asked: Settings): { plans: Plan[]; plain: Plan } {
+  // Only Watch is about one strategy, so elsewhere its limit on n does not hold.
+  const mayDisplace = by === "user" && asked.mode !== "watch" && attributes.strategy === undefined;
+  const isOverruled = !mayDisplace && Object.keys(attributes).some(isSearchOption);
+  const displaced = isOverruled ? undefined : before.displaced;
+  const plain = { restores: true, displaced };
+  const recall = mayDisplace && displaced !== undefined && attributes.n !== undefined;
+  const plans = [
+    ...(recall ? [{ restores: true, strategy: displaced }] : []),
+    plain,
+    { ...plain, restores: false },
+    ...(mayDisplace ? [{ restores: true, strategy: DEFAULTS.strategy, displaced: asked.strategy }] : []),
+  ];
+  return { plans, plain };
+}
+
+function resolveWhole(before: State, patch: Patch, examine: Examine): Resolution {
+  const { settings: asked, refusals } = readAttributes(before.settings, patch.attributes);
+  const { plans, plain } = plansFor(before, patch, asked);
+  let state: State | undefined;
+  for (const plan of plans) {
+    const outcome = state ?? orRefusal(() => carryOut(before, patch, asked, plan, examine));
+    if (!(outcome instanceof Refusal)) state = outcome;
+  }
+  state ??= carryOut(before, patch, asked, plain, examine);
+
+  let { settings } = state;
+  const { title, modes } = state.outset;
+  if (patch.attributes.mode && settings.mode !== asked.mode)
+    refusals.push(new Refusal(`mode must be ${modes.join(" or ")} for ${title}, not ${asked.mode}.`));
+  const { from, to, step, autoplay } = settings;
+  if (to !== null && to < from) {
+    refusals.push(new Refusal(`from (${grouped(from)}) must not come after to (${grouped(to)}).`));
+    settings = { ...settings, from: before.settings.from, to: before.settings.to };
+  }
+  return {
+    state: { ...state, settings: { ...settings, step: null, autoplay: false } },
+    refusals,
+    step,
+    playing: patch.attributes.autoplay === undefined ? undefined : autoplay,
+  };
+}
+
+/** A user's change is made whole or not at all. Of a page's, all that can be is. */
+export function resolve(before: State, { attributes: own, by }: Patch, examine: Examine): Resolution {
+  const isAboutSearch = Object.keys(own).some(isSearchOption);
+  const attributes = by === "page" && isAboutSearch ? { ...before.refused, ...own } : own;
+  const attempt = (some: Attributes): Resolution | Refusal =>
+    orRefusal(() => resolveWhole(before, { attributes: some, by }, examine));
+  const whole = attempt(attributes);
+
+  if (by === "user") {
+    const refusals = whole instanceof Refusal ? [whole] : whole.refusals;
+    if (!(whole instanceof Refusal) && refusals.length === 0) return whole;
+    return { state: before, refusals, step: null, playing: undefined };
+  }
+  if (!(whole instanceof Refusal))
+    return { ...whole, state: { ...whole.state, refused: isAboutSearch ? undefined : before.refused } };
+
+  const rest = only(attributes, (name) => !isSearchOption(name) && !["step", "from", "to"].includes(name));
+  // A new problem whose own input is bad opens all the same, so that the input can be mended there.
+  const opened = attempt({ ...rest, problem: attributes.problem });
+  const part = opened instanceof Refusal ? resolveWhole(before, { attributes: rest, by }, examine) : opened;
+  return {
+    ...part,
+    state: { ...part.state, refused: only(attributes, isSearchOption) },
+    refusals: [...part.refusals, whole],
+  };
+}

@@ -1,0 +1,88 @@
+import { Refusal } from "../kit/refusal.ts";
+import { throwIfAborted, type Work } from "../kit/work.ts";
+import type { Branch, ChoiceOf, Moment, Path } from "./moment.ts";
+import type { SeekTarget } from "./search.ts";
+
+/** How far a move has come. */
+export interface Progress {
+  step: bigint;
+}
+
+/** Told of a move's progress between its slices. It may throw, which ends the move. */
+export type OnProgress = (progress: Progress) => void;
+
+/** Where a move would end. The source stays where it is until `enter`. */
+export interface Landing {
+  step: bigint;
+  /** If there is no such place, why not. The landing is then the last step. */
+  miss?: string | undefined;
+  enter(): void;
+  /** Must be called, entered or not. */
+  dispose(): void;
+}
+
+/** A subtree's size, or an estimate of its nodes where counting would take long. */
+export type Bulk =
+  | {
+      nodes: bigint;
+      solutions: bigint;
+      /** The room that it needs, in marks side by side. */
+      breadth: number;
+      /** Whether nothing grows below it, not even a failed test. */
+      isLeaf: boolean;
+    }
+  | { estimate: number };
+
+/** Questions about any node, reached or not. */
+export interface Tree<M extends Moment = Moment> {
+  branches(path: Path): Branch<ChoiceOf<M>>[];
+  /** The moment at a node. Its step and its counts mean nothing. */
+  preview(path: Path): M;
+  /** Counts for about `patience` milliseconds' worth of work before it estimates. */
+  measure(path: Path, patience: number, work: Work): Promise<Bulk>;
+  locateNode(path: Path, work: Work, onProgress?: OnProgress): Promise<Landing>;
+}
+
+/** What a timeline shows for a stretch of steps. */
+export interface Sample {
+  depth: number;
+  /** Those met up to its last step. */
+  solutions?: bigint;
+}
+
+/**
+ * Anything that can be played: a position that moves, and questions that leave it alone.
+ * What only some sources can answer is optional, and the panels do without it.
+ */
+export interface Source<M extends Moment = Moment> {
+  moment(): M;
+  /** Takes one step, and says whether it could. */
+  step(direction: 1 | -1): boolean;
+  /** A kind of target that it does not know is a Refusal. */
+  locate(target: SeekTarget, work: Work, onProgress?: OnProgress): Promise<Landing>;
+  dispose(): void;
+
+  /** Its strides besides the single step, by name. One is `solution` if its moments count them. */
+  readonly strides?: readonly string[];
+  locateStride?(stride: string, by: number, work: Work, onProgress?: OnProgress): Promise<Landing>;
+  readonly tree?: Tree<M>;
+  /** Whether it ends with its first solution. */
+  readonly wantsOne?: boolean;
+  /** Measures the steps that follow `after`, up to and including `last`. */
+  sample?(after: bigint, last: bigint, work: Work): Promise<Sample>;
+  /** Roughly how many steps there are, where that can be told without taking them. */
+  estimateSteps?(work: Work): Promise<number | undefined>;
+  /** A second source at the same step, for the caller to dispose. */
+  copy?(): Source<M>;
+}
+
+/** Enters a landing, unless the work was cancelled or, with `mustHit`, the target was missed. */
+export function land(landing: Landing, work: Work, mustHit = true): void {
+  try {
+    throwIfAborted(work.signal);
+    if (mustHit && landing.miss) throw new Refusal(landing.miss);
+    landing.enter();
+  } finally {
+    landing.dispose();
+  }
+}

@@ -1,0 +1,16 @@
+import type { Owner } from "../kit/chore.ts";
+import type { Palette } from "../kit/palette.ts";
+import type { Attributes, Settings } from "./options.ts";
+
+/** All that a part of the player may read and do. It is `visible` while that part is on show and on screen. */
+export interface Stage extends Owner {
+  readonly settings: Settings;
+  readonly palette: Palette;
+  readonly reducedMotion: boolean;
+  /** Whether a script is waiting on the player, so that a move must go on even out of sight. */
+  readonly isAwaited: boolean;
+  /** Changes options, as the user asks. What cannot be applied gets a message instead. */
+  change(attributes: Attributes): boolean;
+  openSheet(title: string, content: Node, onClose?: () => void): void;
+  closeSheet(): void;
+}

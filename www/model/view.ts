@@ -1,0 +1,74 @@
+import type { Cells } from "../kit/cells.ts";
+import type { Scene } from "../kit/scene.ts";
+import type { Room } from "../kit/surface.ts";
+import type { ChoiceOf, Moment } from "./moment.ts";
+import type { Sentence } from "./sentence.ts";
+
+/** How a moment is to be drawn. */
+export interface Look<M> {
+  /** The moment to animate from. */
+  previous?: M | undefined;
+  /** How far that animation has got, from 0 to 1. */
+  progress: number;
+  /** Whether steps are going by too fast for the marks of any one to be shown. */
+  blurred?: boolean;
+  /** Whether it is a node that is being pointed at, whose step means nothing. */
+  isPreview?: boolean;
+}
+
+export interface Picture<M extends Moment = Moment> {
+  scene(moment: M, room: Room, look: Look<M>): Scene;
+  /** The same picture, for the keyboard and a screen reader. */
+  cells(moment: M, room: Room): Cells;
+}
+
+export interface CodeLine {
+  text: string;
+  /** Words to show beside it. */
+  note?: string | undefined;
+}
+
+export interface Listing {
+  /** The titles of those on offer, by name. */
+  languages: Record<string, string>;
+  language: string;
+  /** The same array for as long as the same lines are meant. */
+  lines: readonly CodeLine[];
+  /** The line that has just run. */
+  current: CodeLine | undefined;
+}
+
+export interface Call {
+  name: string;
+  doing: string;
+}
+
+/** How the moments of one source look and read. The panels know nothing else about them. */
+export interface ProblemView<M extends Moment = Moment> {
+  readonly picture?: Picture<M>;
+  narrate(moment: M): Sentence;
+  /** In the language that is wanted, if that is on offer. */
+  listing(moment: M, wanted: string): Listing;
+  /** The calls in progress, root first. */
+  calls(moment: M): Call[];
+  /** The titles of the strides that are worth offering, by name. */
+  readonly strides: Record<string, string>;
+  /** The work so far, and the partial solution in a textbook's notation. */
+  tally?(moment: M): { counts: [count: bigint, noun: string][]; vector: string };
+
+  /** The tree's greatest depth. */
+  readonly height: number;
+  /** What a call decides, such as "col 3". Without a choice, it is the current call. */
+  slot(moment: M, depth: number, choice: ChoiceOf<M> | null): string;
+  /** The slot of every call at this depth, if they all decide the same thing. */
+  level?(depth: number): string | undefined;
+  /** A few characters for a node of the tree. */
+  label(choice: ChoiceOf<M>, isSlotShown: boolean): string;
+  /** A choice in full, for a sentence. */
+  name(choice: ChoiceOf<M>): string;
+
+  /** The picture as text to copy. */
+  text?(moment: M): string;
+  /** A step as a row of a table, by heading. */
+  row?(moment: M): Record<string, unknown>;
+}

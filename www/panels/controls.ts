@@ -1,0 +1,149 @@
+import { button, changeDetector, fill, h, setAvailable, setText } from "../kit/dom.ts";
+import { type NumberField, numberField, select } from "../kit/fields.ts";
+import { compact, grouped, quoted } from "../kit/format.ts";
+import { icon } from "../kit/icons.ts";
+import type { Shortcut } from "../kit/keyboard.ts";
+import { Refusal } from "../kit/refusal.ts";
+import type { View } from "../kit/view.ts";
+import { readCount, SPEEDS } from "../model/options.ts";
+import type { Stage } from "../model/stage.ts";
+import type { Transport } from "../playback/transport.ts";
+import { textPace } from "./pace.ts";
+import type { Show } from "./show.ts";
+
+const speedIndex = (speed: number): number => SPEEDS.findIndex((stop) => stop >= speed);
+const wide = (text: string): HTMLElement => h("span", { class: "wide" }, text);
+
+export const togglePlay = (transport: Transport): void =>
+  transport.playing ? transport.pause() : transport.play();
+
+export function playButton(show: Pick<Show, "transport">): View {
+  const element = button("", () => togglePlay(show.transport), { class: "primary play" });
+  const changed = changeDetector();
+  return {
+    element,
+    draw() {
+      const { playing } = show.transport;
+      if (changed(playing)) fill(element, icon(playing ? "pause" : "play"), playing ? "Pause" : "Play");
+    },
+  };
+}
+
+export function speedControl(stage: Pick<Stage, "settings" | "change">): View {
+  const oninput = (): void => void stage.change({ speed: `${SPEEDS[slider.valueAsNumber]}` });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: SPEEDS.length - 1,
+    "aria-label": "Speed",
+    oninput,
+  });
+  const reading = h("span", { class: "reading", "aria-hidden": "true" });
+  return {
+    element: h("label", { class: "speed" }, "Speed", slider, reading),
+    draw() {
+      const { speed } = stage.settings;
+      slider.valueAsNumber = speedIndex(speed);
+      slider.setAttribute("aria-valuetext", `${grouped(speed)} a second`);
+      setText(reading, `${compact(speed)}/s`);
+    },
+  };
+}
+
+function goToField(stage: Stage, show: Show, name: "step" | "solution"): NumberField {
+  return numberField(`Go to ${name}`, (text) => {
+    const value = readCount(text);
+    if (value === undefined)
+      stage.report(new Refusal(`The ${name} must be a whole number, such as 50, not ${quoted(text)}.`));
+    else if (stage.change({})) show.transport.go(name === "step" ? { step: value } : { solution: value });
+    return value !== undefined;
+  });
+}
+
+/** The buttons and fields that move through the search, and their keys. */
+export function controlsView(stage: Stage, show: Show): View & { shortcuts: Shortcut[] } {
+  const stride = (direction: 1 | -1) => (): void => show.transport.stride(stage.settings.stride, direction);
+  const solution = (direction: 1 | -1) => (): void => show.transport.stride("solution", direction);
+  const hasSolutions = (): boolean => show.transport.moment.solutions !== undefined;
+  const restart = (): void => show.transport.go("start");
+  const changeSpeed = (by: number) => (): void =>
+    void stage.change({ speed: `${SPEEDS[speedIndex(stage.settings.speed) + by] ?? stage.settings.speed}` });
+
+  const play = playButton(show);
+  const backward = [
+    button([icon("restart"), wide("Restart")], restart, { "aria-label": "Restart" }),
+    button([icon("back"), wide("Back")], stride(-1), { "aria-label": "Back" }),
+  ];
+  const forward = button([wide("Step"), icon("forward")], stride(1), { "aria-label": "Step forward" });
+  const previous = button([icon("back"), icon("solution")], solution(-1), {
+    "aria-label": "Previous solution",
+    class: "tight",
+  });
+  const next = button([wide("Next solution"), icon("solution"), icon("forward")], solution(1), {
+    "aria-label": "Next solution",
+    class: "tight",
+  });
+  const strides = select("Step by", (value) => stage.change({ stride: value }));
+  const speed = speedControl(stage);
+  const [stepField, solutionField] = [goToField(stage, show, "step"), goToField(stage, show, "solution")];
+  const solutionLabel = h("label", {}, "Solution", solutionField.element);
+  const total = h("span");
+  const isDue = textPace(stage, show);
+
+  return {
+    element: h(
+      "div",
+      { class: "controls" },
+      h("div", { class: "buttons" }, ...backward, play.element, forward, previous, next),
+      h("div", { class: "pace" }, strides.element, speed.element),
+      h("div", { class: "position" }, solutionLabel, h("label", {}, "Step", stepField.element, total)),
+    ),
+    shortcuts: [
+      { keys: [" ", "k"], does: "Play or pause", run: () => togglePlay(show.transport) },
+      { keys: ["arrowright"], does: "Step forward", run: stride(1) },
+      { keys: ["arrowleft"], does: "Step back", run: stride(-1) },
+      { keys: ["n"], does: "Next solution", run: solution(1), applies: hasSolutions },
+      { keys: ["p"], does: "Previous solution", run: solution(-1), applies: hasSolutions },
+      { keys: ["home"], does: "Restart", run: restart },
+      { keys: ["end"], does: "Go to the end", run: () => show.transport.go("end") },
+      { keys: ["g"], does: "Go to a step by number", run: stepField.borrowFocus },
+      {
+        keys: ["s"],
+        does: "Go to a solution by number",
+        run: solutionField.borrowFocus,
+        applies: hasSolutions,
+      },
+      { keys: ["+", "="], does: "Faster", run: changeSpeed(1) },
+      { keys: ["-"], does: "Slower", run: changeSpeed(-1) },
+      {
+        keys: ["escape"],
+        does: "Stop, or cancel a long seek",
+        run: () => show.transport.stop(),
+        applies: () => show.transport.playing || show.transport.moving.isRunning,
+      },
+    ],
+    draw(now) {
+      const { atStart, atEnd, moment, extent, bounds, source } = show.transport;
+      extent.survey();
+      play.draw(now);
+      if (!isDue(now, extent.isSurveyed, extent.isComplete, extent.isBarren)) return;
+      const { step, solutions = 0n, isSolution } = moment;
+      for (const control of backward) setAvailable(control, !atStart);
+      // An excerpt with no solution in it has no use for them.
+      for (const control of [previous, next, solutionLabel])
+        control.hidden = !hasSolutions() || (extent.isBarren && bounds.to !== undefined);
+      setAvailable(forward, !atEnd);
+      setAvailable(previous, !atStart && solutions > (isSolution ? 1n : 0n));
+      setAvailable(next, !atEnd && !(source.wantsOne && solutions > 0n));
+      const { stride } = stage.settings;
+      strides.show(stride in show.view.strides ? stride : "step", show.view.strides);
+      speed.draw(now);
+      stepField.show(grouped(step));
+      solutionField.show(grouped(solutions));
+      setText(
+        total,
+        extent.isComplete ? `of ${grouped(extent.reached)}` : extent.isSurveyed ? "(total not known)" : "",
+      );
+    },
+  };
+}

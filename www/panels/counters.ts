@@ -1,0 +1,23 @@
+import { fill, h, setText } from "../kit/dom.ts";
+import { grouped } from "../kit/format.ts";
+import type { View } from "../kit/view.ts";
+import type { Stage } from "../model/stage.ts";
+import { textPace } from "./pace.ts";
+import type { Show } from "./show.ts";
+
+/** The work so far, and the partial solution as a vector. */
+export function countersView(stage: Stage, show: Show): View {
+  const list = h("ul", { "aria-label": "Counters" });
+  const vector = h("p", { class: "vector" });
+  const isDue = textPace(stage, show);
+  return {
+    element: h("div", { class: "counters" }, list, vector),
+    draw(now) {
+      const { moment, blurred } = show.transport;
+      const tally = isDue(now) && show.view.tally?.(moment);
+      if (!tally) return;
+      fill(list, ...tally.counts.map(([count, noun]) => h("li", {}, h("b", {}, grouped(count)), ` ${noun}`)));
+      setText(vector, blurred ? "" : tally.vector);
+    },
+  };
+}

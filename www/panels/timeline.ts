@@ -1,0 +1,118 @@
+import { button, h, setAttributes, setText } from "../kit/dom.ts";
+import { grouped, roughly } from "../kit/format.ts";
+import { box, diamond, type Scene, type Shape } from "../kit/scene.ts";
+import { type Room, Surface } from "../kit/surface.ts";
+import type { View } from "../kit/view.ts";
+import type { Stage } from "../model/stage.ts";
+import type { Transport } from "../playback/transport.ts";
+import type { Show } from "./show.ts";
+
+const INSET = 8;
+/** Positions are fractions of this, because step numbers outgrow a float's precision. */
+const RESOLUTION = 1_000_000n;
+
+function span({ bounds: { from }, extent }: Transport): { from: bigint; length: bigint } {
+  return { from, length: extent.reached > from ? extent.reached - from : 1n };
+}
+
+function timelineScene(transport: Transport, { width, height, em }: Room): Scene {
+  const { from, length } = span(transport);
+  const { stretches } = transport.extent;
+  const xOf = (step: bigint): number =>
+    INSET + (Number(((step - from) * RESOLUTION) / length) / Number(RESOLUTION)) * (width - 2 * INSET);
+  const [top, floor, head] = [em * 1.1, height - 4, xOf(transport.moment.step)];
+  const deepest = Math.max(1, ...stretches.map(({ depth }) => depth));
+  const outline = (right: number): string => {
+    let path = `M${INSET} ${floor}`;
+    for (const { last, depth } of stretches)
+      path += `V${floor - 2 - (depth / deepest) * (floor - top - 2)}H${Math.min(xOf(last), right)}`;
+    return `${path}V${floor}z`;
+  };
+
+  const reach = em * 0.38;
+  let marks = "";
+  let lastMark = -reach;
+  stretches.forEach(({ last, solutions }, index) => {
+    const x = xOf(last);
+    if (solutions === (stretches[index - 1]?.solutions ?? solutions) || x - lastMark < reach * 1.5) return;
+    marks += diamond(x, reach + 1, reach);
+    lastMark = x;
+  });
+  const shapes: Shape[] = [
+    { path: box(INSET, floor - 2, width - 2 * INSET, 2) + outline(width), fill: "faint" },
+    { path: outline(head), fill: "accent", alpha: 0.5 },
+    { path: marks, fill: "solution" },
+    { path: box(head - 1.5, 0, 3, height), fill: "accent" },
+  ];
+  return { width, height, shapes };
+}
+
+/** Depth over time with the solutions marked, as a slider over the steps. */
+export function timelineView(stage: Stage, show: Show): View {
+  const surface = new Surface(stage);
+  const slider = surface.element;
+  setAttributes(slider, { role: "slider", tabindex: 0, "aria-label": "Timeline" });
+  const note = h("span");
+  const findEnd = button("Find the end", () => show.transport.go("end"), { class: "small" });
+
+  const goTo = (step: bigint): void => {
+    const { from, length } = span(show.transport);
+    show.transport.go({ step: step < from ? from : step > from + length ? from + length : step });
+  };
+  const drag = (event: PointerEvent): void => {
+    if (!slider.hasPointerCapture(event.pointerId)) return;
+    const { from, length } = span(show.transport);
+    const fraction = (surface.locate(event).x - INSET) / (surface.room.width - 2 * INSET);
+    goTo(from + (length * BigInt(Math.round(fraction * Number(RESOLUTION))) + RESOLUTION / 2n) / RESOLUTION);
+  };
+  slider.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    slider.setPointerCapture(event.pointerId);
+    // A finger may be here only to scroll the page, which it shows by what it does next.
+    if (event.pointerType !== "touch") drag(event);
+  });
+  slider.addEventListener(
+    "pointermove",
+    (event) => Math.abs(event.movementX) >= Math.abs(event.movementY) && drag(event),
+  );
+  slider.addEventListener("pointerup", drag);
+  slider.addEventListener("keydown", (event) => {
+    const page = span(show.transport).length / 20n + 1n;
+    const by = { ArrowUp: 1n, ArrowDown: -1n, PageUp: page, PageDown: -page }[event.key];
+    if (by === undefined) return;
+    event.preventDefault();
+    goTo(show.transport.moment.step + by);
+  });
+
+  return {
+    element: h("div", { class: "timeline" }, slider, h("div", { class: "note" }, note, findEnd)),
+    draw() {
+      const { transport } = show;
+      const { extent, moment } = transport;
+      extent.survey();
+      const { from, length } = span(transport);
+      const { step } = moment;
+      surface.paint([transport, step, extent.reached, extent.stretches], (room) =>
+        timelineScene(transport, room),
+      );
+      const last = `${extent.isComplete ? "" : "at least "}${grouped(from + length)}`;
+      setAttributes(slider, { "aria-valuemin": `${from}`, "aria-valuemax": `${from + length}` });
+      // A screen reader would say each new value of a focused slider, so they wait for a pause.
+      if (!transport.playing || !slider.matches(":focus")) {
+        setAttributes(slider, {
+          "aria-valuenow": `${step}`,
+          "aria-valuetext": `Step ${grouped(step)} of ${last}`,
+        });
+      }
+      findEnd.hidden = extent.isComplete || !extent.isSurveyed;
+      const notes = [
+        findEnd.hidden ? "" : "The total is not known: the steps go on past the end of this timeline.",
+        extent.estimatedSteps
+          ? `Estimate from random probes, without searching: about ${roughly(extent.estimatedSteps)} steps in all.`
+          : "",
+      ];
+      setText(note, notes.join(" ").trim());
+    },
+    dispose: () => surface.dispose(),
+  };
+}

@@ -1,0 +1,107 @@
+import type { Work } from "../../kit/work.ts";
+import type { Branch, Path } from "../../model/moment.ts";
+import type { Bulk } from "../../model/source.ts";
+import type { Backlog } from "./backlog.ts";
+import type { Branching } from "./drawing.ts";
+import { holdsSolution } from "./status.ts";
+
+/** Past this many nodes, those that are out of sight are forgotten. */
+const MOST_NODES = 6000;
+/** The batches that a subtree may take to count before it is estimated instead. */
+const PATIENCE = 24;
+/** However small its subtree, a choice gets this much of an equal share, so that it can be seen. */
+const LEAST_SHARE = 0.25;
+
+export interface TreeNode {
+  parent: TreeNode | undefined;
+  path: Path;
+  branch: Branch | undefined;
+  /** Absent for a failed test. */
+  bulk: Bulk | undefined;
+  /** Its part of its parent's width, from 0 to 1. */
+  from: number;
+  to: number;
+  children?: TreeNode[] | undefined;
+  /** The solutions that are met before it, where that is known. */
+  solutionsBefore?: bigint | undefined;
+  /** The last drawing that needed its children. */
+  needed?: number;
+}
+
+const weightOf = (bulk: Bulk | undefined): number =>
+  !bulk ? 1 : "estimate" in bulk ? bulk.estimate : bulk.breadth;
+
+export const isLeaf = ({ bulk }: TreeNode): boolean => !bulk || ("isLeaf" in bulk && bulk.isLeaf);
+
+/** The part of the tree that has been looked at, fetched a node at a time. */
+export class TreeModel {
+  readonly root: TreeNode = {
+    parent: undefined,
+    path: [],
+    branch: undefined,
+    bulk: { estimate: 1 },
+    from: 0,
+    to: 1,
+    solutionsBefore: 0n,
+  };
+  #count = 0;
+  #drawing = 0;
+
+  constructor(
+    private readonly source: Branching,
+    private readonly backlog: Backlog,
+    private readonly onLoad: () => void,
+  ) {}
+
+  /** Marks the start of a drawing, and forgets what the last one did not need if memory is short. */
+  beginDrawing(): void {
+    const forget = (node: TreeNode): number => {
+      if (node.needed !== this.#drawing) node.children = undefined;
+      return node.children?.reduce((count, child) => count + forget(child), 1) ?? 1;
+    };
+    if (this.#count > MOST_NODES) this.#count = forget(this.root);
+    this.#drawing++;
+  }
+
+  /** A node's children, or `undefined` while they are fetched. */
+  childrenOf(node: TreeNode): TreeNode[] | undefined {
+    node.needed = this.#drawing;
+    if (!node.children) this.backlog.add(node, (work) => this.#load(node, work));
+    return node.children;
+  }
+
+  async #load(parent: TreeNode, work: Work): Promise<void> {
+    // The view may have moved on while this waited its turn.
+    if (parent.needed !== this.#drawing) return;
+    const { tree, wantsOne } = this.source;
+    const children: TreeNode[] = [];
+    let [patience, { solutionsBefore }] = [PATIENCE, parent];
+    for (const [index, branch] of tree.branches(parent.path).entries()) {
+      const path = [...parent.path, index];
+      const bulk = branch.open ? await tree.measure(path, patience, work) : undefined;
+      children.push({ parent, path, branch, bulk, from: 0, to: 0, solutionsBefore });
+      if (bulk && "estimate" in bulk) [patience, solutionsBefore] = [1, undefined];
+      else if (bulk && solutionsBefore !== undefined) solutionsBefore += bulk.solutions;
+      // A search for one solution never comes to the choices after it.
+      if (wantsOne && holdsSolution(bulk)) break;
+    }
+    share(children);
+    parent.children = children;
+    this.#count += children.length;
+    this.onLoad();
+  }
+}
+
+function share(children: TreeNode[]): void {
+  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+  const needs = children.map(({ bulk }) => weightOf(bulk));
+  const least = (LEAST_SHARE * sum(needs)) / needs.length;
+  const weights = needs.map((need) => Math.max(need, least));
+  const total = sum(weights);
+  let used = 0;
+  children.forEach((child, index) => {
+    child.from = used / total;
+    used += weights[index] ?? 0;
+    child.to = used / total;
+  });
+}

@@ -1,0 +1,176 @@
+import { button, changeDetector, fill, h, panel, setAttributes } from "../../kit/dom.ts";
+import { segments } from "../../kit/fields.ts";
+import { type IconName, icon } from "../../kit/icons.ts";
+import type { Scene } from "../../kit/scene.ts";
+import { Surface } from "../../kit/surface.ts";
+import type { View } from "../../kit/view.ts";
+import type { Path } from "../../model/moment.ts";
+import type { Source } from "../../model/source.ts";
+import type { Stage } from "../../model/stage.ts";
+import type { Zoom } from "../../model/zoom.ts";
+import type { Show } from "../show.ts";
+import type { Drawing, TreeLayout } from "./drawing.ts";
+import { listenForGestures } from "./gestures.ts";
+import { PathLayout } from "./path.ts";
+import { samePath } from "./status.ts";
+import { describeNode, neighbour } from "./walk.ts";
+import { WholeLayout } from "./whole.ts";
+
+const LEGEND: [IconName, string][] = [
+  ["attacked", "ruled out"],
+  ["exhausted", "subtree (its nodes)"],
+  ["untried", "not tried"],
+];
+const ZOOM_STEP = 2;
+
+export interface TreeView extends View {
+  /** The tree as it is now drawn, for export. */
+  picture(): Scene | undefined;
+  zoom(): Zoom | null;
+}
+
+/** The search tree. Pointing at a node previews it on the board, and choosing it seeks there. */
+export function treeView(stage: Stage, show: Show): TreeView {
+  const surface = new Surface(stage);
+  const tree = surface.element;
+  const [layoutChanged, previewChanged, stepChanged] = [changeDetector(), changeDetector(), changeDetector()];
+  let layout: TreeLayout | undefined;
+  let laidOut: Source | undefined;
+  let drawing: Drawing | undefined;
+  let [selected, hovered]: (Path | undefined)[] = [];
+
+  const whole = (): WholeLayout | undefined => (layout instanceof WholeLayout ? layout : undefined);
+  const zoom = (factor: number) => (): void => whole()?.zoom(factor, surface.room.width / 2);
+  const point = (keyboard: Path | undefined, pointer: Path | undefined): void => {
+    [selected, hovered] = [keyboard, pointer];
+    tree.style.cursor = pointer ? "pointer" : "";
+    stage.redraw();
+  };
+  const choose = (path: Path): void => {
+    point(undefined, undefined);
+    show.transport.visit(path);
+  };
+
+  listenForGestures(surface, {
+    hover(at) {
+      const path = at && !show.transport.playing ? drawing?.spotAt(at)?.path : undefined;
+      if (!(path ? samePath(hovered, path) : !hovered)) point(selected, path);
+    },
+    tap(at) {
+      const spot = drawing?.spotAt(at);
+      if (spot) choose(spot.path);
+    },
+    pan: (x, y) => whole()?.pan(x, y),
+    zoom(factor, x) {
+      whole()?.zoom(factor, x);
+      return whole() !== undefined;
+    },
+  });
+  tree.addEventListener("blur", () => stage.redraw());
+  tree.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { source, moment } = show.transport;
+    // After a click the arrows still step the search; after Tab, Up or Down they walk the tree.
+    const walks = selected || tree.matches(".tabbed") || /Up|Down/.test(event.key);
+    const next =
+      walks && source.tree ? neighbour(source.tree, selected ?? moment.path, event.key, moment) : undefined;
+    if (next) point(next, undefined);
+    else if (selected && event.key === "Enter") choose(selected);
+    else if (selected && event.key === "Escape") point(undefined, undefined);
+    else if (whole() && /^[-+=]$/.test(event.key)) zoom(event.key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP)();
+    else return;
+    event.preventDefault();
+  });
+  tree.addEventListener("focus", () => tree.classList.toggle("tabbed", tree.matches(":focus-visible")));
+
+  // One item stands for whichever node the keyboard is on.
+  let items = 0;
+  const showItem = (path: Path, text: string): void => {
+    const id = `node-${items++}`;
+    const item = h(
+      "div",
+      { id, role: "treeitem", class: "unseen", "aria-level": path.length + 1, "aria-selected": "true" },
+      text,
+    );
+    fill(tree, surface.canvas, item);
+    tree.setAttribute("aria-activedescendant", id);
+  };
+  setAttributes(tree, {
+    role: "tree",
+    tabindex: 0,
+    "aria-label": "Search tree. Arrow keys walk it, and Enter goes to a node.",
+  });
+
+  const tabs = segments("Tree view", (name) => stage.change({ tree: name }));
+  const zooming = h(
+    "span",
+    { class: "segments" },
+    button("−", zoom(1 / ZOOM_STEP), { "aria-label": "Zoom out" }),
+    button("+", zoom(ZOOM_STEP), { "aria-label": "Zoom in" }),
+    button("Fit", () => whole()?.fit()),
+  );
+  const legend = h(
+    "span",
+    { class: "legend", "aria-hidden": "true" },
+    ...LEGEND.map(([name, text]) => h("span", {}, icon(name), text)),
+  );
+
+  return {
+    element: panel("tree", "Search tree", [legend, zooming, tabs.element], tree),
+    picture: () => drawing?.scene(),
+    zoom() {
+      const { settings } = stage;
+      if (settings.tree !== "whole") return null;
+      const shown = laidOut === show.transport.source ? whole() : undefined;
+      return shown ? shown.view(settings) : settings.zoom;
+    },
+    draw() {
+      const [{ transport, view }, { settings }] = [show, stage];
+      const { source, moment, blurred } = transport;
+      if (!source.tree) return;
+      if (layoutChanged(source, settings.tree)) {
+        layout?.dispose();
+        layout = new (settings.tree === "whole" ? WholeLayout : PathLayout)(
+          { tree: source.tree, wantsOne: source.wantsOne },
+          stage,
+        );
+        laidOut = source;
+        selected = hovered = drawing = undefined;
+        tabs.show(settings.tree, { path: "Path", whole: "Whole tree" });
+        [legend.hidden, zooming.hidden] = [whole() !== undefined, !whole()];
+        tree.classList.toggle("pannable", whole() !== undefined);
+      }
+      if (stepChanged(moment)) selected = hovered = undefined;
+      if (!tree.matches(":focus")) selected = undefined;
+      const current = layout;
+      if (!current) return;
+      if (stage.visible) {
+        const describe = (room: typeof surface.room) => {
+          drawing = current.draw(room, {
+            moment,
+            view,
+            blurred,
+            selected,
+            zoom: settings.zoom,
+            isMoving: transport.moving.isRunning,
+          });
+          return drawing.scene();
+        };
+        surface.paint([current, current.version, moment, settings, selected], describe, blurred);
+      }
+
+      const pointed = hovered ?? selected;
+      const path = pointed ?? moment.path;
+      const bulk = drawing?.spots.find((spot) => samePath(spot.path, path))?.bulk;
+      if (!previewChanged(transport, pointed, transport.playing || moment, pointed && bulk)) return;
+      const text = describeNode(source.tree, path, bulk, moment, view);
+      showItem(path, text);
+      transport.showPreview(pointed && { moment: source.tree.preview(pointed), text });
+    },
+    dispose() {
+      show.transport.showPreview(undefined);
+      layout?.dispose();
+      surface.dispose();
+    },
+  };
+}

@@ -1,0 +1,217 @@
+import type { Owner } from "../../kit/chore.ts";
+import { changeDetector } from "../../kit/dom.ts";
+import { compact } from "../../kit/format.ts";
+import type { Room } from "../../kit/surface.ts";
+import type { Branch, Path } from "../../model/moment.ts";
+import type { Bulk } from "../../model/source.ts";
+import { Backlog } from "./backlog.ts";
+import {
+  type Branching,
+  Drawing,
+  labelWidth,
+  type Point,
+  type TreeLayout,
+  type TreeLook,
+} from "./drawing.ts";
+import { holdsSolution, type Status, samePath, statusOf } from "./status.ts";
+
+const MOST_EDGES = 12;
+/** The batches that a subtree may take to count. One that the search has passed is usually remembered. */
+const PATIENCE = 200;
+
+interface Level {
+  path: Path;
+  branches: Branch[];
+  /** By branch, once measured. */
+  bulks: Map<number, Bulk>;
+}
+
+interface Mark {
+  index: number;
+  path: Path;
+  open: boolean;
+  status: Status;
+  bulk: Bulk | undefined;
+  text: string;
+  width: number;
+}
+
+/** Spreads cells over a width: evenly if they fit, else tightly, else only those around `focus`. */
+function spread(
+  cells: Mark[],
+  focus: number,
+  width: number,
+  em: number,
+): { shown: Mark[]; centres: number[] } {
+  const sum = (some: Mark[]): number => some.reduce((total, cell) => total + cell.width, 0);
+  if (cells.every((cell) => cell.width * 2 - em * 1.3 <= width / cells.length)) {
+    return { shown: cells, centres: cells.map((_, index) => ((index + 0.5) * width) / cells.length) };
+  }
+  let [first, last] = [0, cells.length];
+  const margin = sum(cells) > width ? em * 2.6 : 0;
+  for (let used = sum(cells); used > width - 2 * margin && last - first > 1; ) {
+    used -= cells[focus - first > last - 1 - focus ? first++ : --last]?.width ?? 0;
+  }
+  const shown = cells.slice(first, last);
+  const spare = (width - 2 * margin - sum(shown)) / shown.length;
+  let left = margin;
+  const centres = shown.map((cell) => {
+    const isLabelled = cell.status === "past" && cell.open;
+    const centre = left + spare / 2 + (isLabelled ? em * 0.65 : cell.width / 2);
+    left += cell.width + spare;
+    return centre;
+  });
+  return { shown, centres };
+}
+
+/** The choices at each level of the path from the root to the current call. */
+export class PathLayout implements TreeLayout {
+  version = 0;
+  readonly #levels: Level[] = [];
+
+  readonly #backlog: Backlog;
+  readonly #moved = changeDetector();
+
+  constructor(
+    private readonly source: Branching,
+    private readonly host: Owner,
+  ) {
+    this.#backlog = new Backlog(host);
+  }
+
+  draw(room: Room, look: TreeLook): Drawing {
+    const { moment, view: problem, selected } = look;
+    const { width, height, em } = room;
+    if (this.#moved(moment, selected)) this.#backlog.renew();
+    const drawing = new Drawing(room);
+    const spine = selected ?? moment.path;
+    const isInCall = !selected && moment.isEntered;
+    const depths = spine.length + Number(isInCall && spine.length < problem.height);
+    const rows = Math.max(1, Math.min(problem.height, Math.floor((height - em * 1.6) / (em * 1.55))));
+    const rowHeight = Math.min(em * 3.4, (height - em * 1.6) / rows);
+    const first = Math.max(0, depths - rows);
+    const left = em * 4.4;
+
+    let parent: Point = { x: left + (width - left) / 2, y: em * 0.6 };
+    const isRootReached = statusOf([], moment) === "current";
+    drawing.node(parent, em * 0.38, isRootReached ? "accent" : "muted", isRootReached ? "filled" : "dashed");
+    drawing.spots.push({ ...parent, path: spine.slice(0, first), bulk: undefined });
+    if (selected?.length === 0) drawing.ring(parent, em * 0.55);
+    if (first > 0)
+      drawing.text({
+        text: `${first} more above`,
+        x: 0,
+        y: parent.y,
+        size: em * 0.8,
+        fill: "muted",
+        align: "start",
+      });
+
+    for (let depth = first; depth < Math.max(depths, 1); depth++) {
+      const level = this.#level(spine.slice(0, depth));
+      const y = em * 0.6 + rowHeight * (depth - first + 1);
+      const slot = problem.slot(moment, depth, level.branches[0]?.choice ?? null);
+      drawing.text({ text: slot, x: 0, y, size: em * 0.85, fill: "muted", align: "start" });
+      if (level.branches.length === 0)
+        drawing.text({
+          text: "no choice left",
+          x: Math.max(left + em * 3, Math.min(parent.x, width - em * 3)),
+          y,
+          size: em * 0.85,
+          fill: "conflict",
+        });
+      const cells = this.#cells(level, em, look);
+      const { shown, centres } = spread(cells, spine[depth] ?? moment.done, width - left, em);
+      const [before, after] = [shown[0]?.index ?? 0, cells.length - 1 - (shown.at(-1)?.index ?? -1)];
+      if (before > 0)
+        drawing.text({ text: `${before} ‹`, x: left, y, size: em * 0.8, fill: "muted", align: "start" });
+      if (after > 0)
+        drawing.text({ text: `› ${after}`, x: width, y, size: em * 0.8, fill: "muted", align: "end" });
+      const from = parent;
+      shown.forEach((cell, position) => {
+        const point = { x: left + (centres[position] ?? 0), y };
+        const isActive = cell.status === "current" || cell.status === "testing";
+        if (look.blurred && !isActive) return;
+        // On a crowded level the other edges would only hide the labels.
+        if (isActive || cells.length <= MOST_EDGES)
+          drawing.edge(from, point, isActive ? (cell.open ? "accent" : "conflict") : "faint", true);
+        drawCell(drawing, cell, point, Math.min(em, rowHeight / 1.75), look);
+        if (cell.index === spine[depth]) parent = point;
+      });
+    }
+    return drawing;
+  }
+
+  dispose(): void {
+    this.#backlog.dispose();
+  }
+
+  #level(path: Path): Level {
+    const known = this.#levels[path.length];
+    if (known && samePath(known.path, path)) return known;
+    const level = { path, branches: this.source.tree.branches(path), bulks: new Map() };
+    this.#levels[path.length] = level;
+    return level;
+  }
+
+  #cells(level: Level, em: number, { moment, view, blurred }: TreeLook): Mark[] {
+    return level.branches.map(({ choice, open }, index) => {
+      const path = [...level.path, index];
+      const status = statusOf(path, moment);
+      const isExhausted = open && status === "past";
+      const bulk = isExhausted && !blurred ? this.#bulk(level, index) : undefined;
+      const size = bulk && "nodes" in bulk ? compact(bulk.nodes) : "";
+      const isLabelled = status === "current" || (status === "testing" && open);
+      const text = isLabelled ? view.label(choice, true) : size;
+      const width = isLabelled
+        ? Math.max(em * 1.8, labelWidth(text, em) + em * 0.6)
+        : em * 1.3 + labelWidth(text, em * 0.8);
+      return { index, path, open, status, bulk, text, width };
+    });
+  }
+
+  #bulk({ path, bulks }: Level, index: number): Bulk | undefined {
+    const node = [...path, index];
+    if (!bulks.has(index))
+      this.#backlog.add(`${node}`, async (work) => {
+        // The search may have moved on while this waited its turn.
+        const level = this.#levels[path.length];
+        if (!level || !samePath(level.path, path)) return;
+        level.bulks.set(index, await this.source.tree.measure(node, PATIENCE, work));
+        this.version++;
+        this.host.redraw();
+      });
+    return bulks.get(index);
+  }
+}
+
+function drawCell(
+  drawing: Drawing,
+  cell: Mark,
+  point: Point,
+  unit: number,
+  { moment, selected }: TreeLook,
+): void {
+  const { status, open, text, bulk, path } = cell;
+  const isActive = status === "current" || status === "testing";
+  drawing.spots.push({ ...point, path, bulk });
+  if (samePath(selected, path)) drawing.ring(point, unit * 0.95);
+  if (status === "future") drawing.node(point, unit * 0.42, "muted", "dashed");
+  else if (!open) drawing.refused(point, unit * 0.33, "conflict", isActive);
+  else if (isActive) {
+    const paint = moment.tone === "solution" ? "solution" : "accent";
+    drawing.node(point, unit * 0.78, paint, status === "current" ? "filled" : "outlined", text);
+  } else {
+    const isFruitful = holdsSolution(bulk);
+    drawing.folded(point, unit * 0.52, isFruitful ? "solution" : "muted");
+    if (isFruitful) drawing.solution({ x: point.x, y: point.y - unit * 0.5 }, unit * 0.36);
+    drawing.text({
+      text,
+      x: point.x + unit * 0.68,
+      y: point.y + unit * 0.25,
+      size: unit * 0.8,
+      fill: isFruitful ? "solution" : "muted",
+      align: "start",
+    });
+  }
+}

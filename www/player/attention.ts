@@ -1,0 +1,33 @@
+/** Holds work back until somebody wants its result. */
+export class Attention {
+  #scripts = 0;
+  readonly #waiting = new Set<{ isMet(): boolean; resolve(): void }>();
+
+  /** Whether a script is waiting on the player. */
+  get isAwaited(): boolean {
+    return this.#scripts > 0;
+  }
+
+  until(isMet: () => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      this.#waiting.add({ isMet, resolve });
+      this.review();
+    });
+  }
+
+  /** Lets go of whatever has waited long enough. */
+  review(): void {
+    for (const waiter of this.#waiting) if (waiter.isMet() && this.#waiting.delete(waiter)) waiter.resolve();
+  }
+
+  /** Counts a script as waiting for as long as this takes. */
+  async during<T>(task: () => Promise<T>): Promise<T> {
+    this.#scripts++;
+    this.review();
+    try {
+      return await task();
+    } finally {
+      this.#scripts--;
+    }
+  }
+}

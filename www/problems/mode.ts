@@ -1,0 +1,71 @@
+import type { Shortcut } from "../kit/keyboard.ts";
+import type { View } from "../kit/view.ts";
+import type { SearchMoment } from "../model/search.ts";
+import type { Stage } from "../model/stage.ts";
+import type { TreeView } from "../panels/tree/panel.ts";
+import type { Transport } from "../playback/transport.ts";
+import type { Exports } from "../share/sheet.ts";
+
+/** The stage of a mode. `M` is the moment of its problem. */
+export interface ModeStage<M extends SearchMoment = SearchMoment> extends Stage {
+  /** Step 0 of the search that the options describe. */
+  readonly start: M;
+  /** The same for every spelling of those options. */
+  readonly identity: string;
+  /** The stage of a part that is on show only while `isOnShow` says so. */
+  part(isOnShow: () => boolean): ModeStage<M>;
+  /** Watch's search, which is opened if need be. */
+  watched(): Transport<M>;
+  /** Tells the host page of an exercise that is over. */
+  score(detail: { correct: number; total: number; n: number; from: bigint; to: bigint | null }): void;
+}
+
+/** What fills the player. It is made once, and keeps the user's work while another is on show. */
+export interface Mode extends View {
+  /** Catches up with the options. Called as it comes on show, and after each change while it is. */
+  follow(): void;
+  /** Called as it goes off show. Its chores wait by themselves. */
+  rest?(): void;
+  readonly shortcuts: Shortcut[];
+  /** What `step`, `autoplay`, play() and pause() act on. Without it they act on Watch's search. */
+  readonly transport?: Transport | undefined;
+  /** Set while that transport is being made. */
+  readonly loading?: Promise<unknown> | undefined;
+  /** Whether what it plays is the user's own, which a link cannot carry. */
+  readonly isPrivate?: boolean | undefined;
+  readonly tree?: TreeView | undefined;
+  exports?(): Exports;
+}
+
+/** Modes of which one is on show at a time. */
+export class ModeSwitch<M extends SearchMoment> {
+  current: Mode | undefined;
+  readonly #made = new Map<string, Mode>();
+
+  constructor(private readonly stage: ModeStage<M>) {}
+
+  /** The mode of this name, which is made the first time. */
+  get<Made extends Mode>(name: string, make: (stage: ModeStage<M>) => Made): Made {
+    const mode: Mode =
+      this.#made.get(name) ?? make(this.stage.part(() => this.current === this.#made.get(name)));
+    this.#made.set(name, mode);
+    return mode as Made;
+  }
+
+  turnTo(name: string, make: (stage: ModeStage<M>) => Mode): Mode {
+    const mode = this.get(name, make);
+    if (mode !== this.current) this.rest();
+    this.current = mode;
+    mode.follow();
+    return mode;
+  }
+
+  rest(): void {
+    this.current?.rest?.();
+    this.current = undefined;
+  }
+
+  dispose(): void {
+    for (const mode of this.#made.values()) mode.dispose?.();
+  }
+}

@@ -1,0 +1,60 @@
+import { changeDetector, h, replaceContent } from "../../../kit/dom.ts";
+import { waitView } from "../../../kit/wait.ts";
+import { COMPARE_PANELS } from "../../../model/options.ts";
+import type { QueensMoment } from "../../../model/search.ts";
+import type { Mode, ModeStage } from "../../mode.ts";
+import { Figures } from "./figures.ts";
+import { growthView } from "./growth.ts";
+import { ladderView } from "./ladder.ts";
+import { raceView } from "./race.ts";
+
+/** The strategies side by side: a table for one n, a chart over n, and a race. */
+export function compareMode(stage: ModeStage<QueensMoment>): Mode {
+  const figures = new Figures(stage);
+  const parts = {
+    table: ladderView(stage, figures),
+    chart: growthView(stage, figures),
+    race: raceView(stage),
+  };
+  const [layoutChanged, questionsChanged] = [changeDetector(), changeDetector()];
+  const element = h("div", { class: "compare" });
+  let shown: (keyof typeof parts)[] = [];
+
+  const ask = (): void =>
+    figures.fill(shown.flatMap((name) => (name === "race" ? [] : parts[name].questions())));
+  const waiting = waitView(stage, () => figures.chore, {
+    doing: "Counting",
+    retry: ask,
+    label: "Cancel counting",
+  });
+
+  return {
+    element,
+    follow() {
+      const { panels, chart } = stage.settings;
+      const asked = COMPARE_PANELS.filter((name) => panels.includes(name));
+      shown = asked.length > 0 ? asked : [...COMPARE_PANELS];
+      if (layoutChanged(`${shown}`)) {
+        replaceContent(element, ...shown.map((name) => parts[name].element));
+        element.querySelector(".title")?.after(waiting.element);
+      }
+      if (shown.includes("race")) parts.race.follow();
+      if (questionsChanged(stage.start.snapshot.n, chart, `${shown}`)) ask();
+    },
+    rest: () => parts.race.transport?.pause(),
+    get shortcuts() {
+      return shown.includes("race") ? parts.race.shortcuts : [];
+    },
+    get transport() {
+      return shown.includes("race") ? parts.race.transport : undefined;
+    },
+    draw(now) {
+      waiting.draw(now);
+      for (const name of shown) parts[name].draw(now);
+    },
+    dispose() {
+      figures.chore.stop();
+      for (const part of Object.values(parts)) part.dispose?.();
+    },
+  };
+}

@@ -1,0 +1,118 @@
+import { LiveSearch } from "../../../engine/live.ts";
+import { button, changeDetector, h, panel, replaceContent, setText } from "../../../kit/dom.ts";
+import { checkboxes } from "../../../kit/fields.ts";
+import { counted, grouped } from "../../../kit/format.ts";
+import { orRefusal, Refusal } from "../../../kit/refusal.ts";
+import type { View } from "../../../kit/view.ts";
+import type { QueensMoment } from "../../../model/search.ts";
+import type { Stage } from "../../../model/stage.ts";
+import type { Picture } from "../../../model/view.ts";
+import { boardView } from "../../../panels/board.ts";
+import { playButton, speedControl, togglePlay } from "../../../panels/controls.ts";
+import { seekingView } from "../../../panels/seeking.ts";
+import { Transport } from "../../../playback/transport.ts";
+import type { Mode, ModeStage } from "../../mode.ts";
+import { STRATEGIES, TITLES } from "../strategies.ts";
+import { queensTelling } from "../telling.ts";
+import { Field, type RaceMoment } from "./field.ts";
+import { unitOf } from "./figures.ts";
+
+function laneView(stage: Stage, transport: Transport<RaceMoment>, index: number, start: QueensMoment): View {
+  const { strategy } = start.snapshot;
+  const own = (moment: RaceMoment): QueensMoment => moment.lanes[index] ?? start;
+  const picture: Picture<RaceMoment> = {
+    scene(moment, room, { previous, progress, blurred }) {
+      const look = own(moment).finished
+        ? { progress: 1 }
+        : { previous: previous && own(previous), progress, blurred };
+      return queensTelling.scene(own(moment), room, look, stage.settings);
+    },
+    cells: (moment, room) => queensTelling.cells(own(moment), room, stage.settings),
+  };
+  const board = boardView(stage, { transport, view: { picture } });
+  const [work, result] = [h("p", { class: "note" }), h("p", { class: "result" })];
+  return {
+    element: h(
+      "div",
+      { class: start.detail.aside ? "lane" : "lane stripless" },
+      h("b", {}, STRATEGIES[strategy].title),
+      board.element,
+      work,
+      result,
+    ),
+    draw(now) {
+      board.draw(now);
+      const { counters, finished, step } = own(transport.moment).snapshot;
+      const done = STRATEGIES[strategy].isBruteForce ? counters.candidates : counters.nodes;
+      setText(work, `${counted(done, unitOf(strategy))}, ${counted(counters.solutions, "solution")}`);
+      const ahead = transport.moment.lanes.filter((lane) => lane.finished && lane.step < step).length;
+      const rank = ["1st", "2nd", "3rd"][ahead] ?? `${ahead + 1}th`;
+      setText(result, finished ? `${rank}, in ${counted(step, "step")}` : "");
+    },
+    dispose: () => board.dispose?.(),
+  };
+}
+
+/** Strategies side by side on one clock. */
+export function raceView(stage: ModeStage<QueensMoment>): Mode {
+  const entrantsChanged = changeDetector();
+  const show = { transport: new Transport(new Field([]), stage) };
+  let lanes: View[] = [];
+
+  const picks = checkboxes("Strategies in the race", TITLES, (ticked) => stage.change({ race: `${ticked}` }));
+  const [track, note, time] = [
+    h("div", { class: "track" }),
+    h("p", { class: "note" }),
+    h("span", { class: "time" }),
+  ];
+  const restart = (): void => show.transport.go("start");
+  const [play, speed, seeking] = [playButton(show), speedControl(stage), seekingView(stage, show)];
+  const controls = h("div", { class: "row" }, play.element, button("Restart", restart), speed.element, time);
+  const dispose = (): void => {
+    for (const lane of lanes) lane.dispose?.();
+    show.transport.dispose();
+  };
+
+  return {
+    element: panel(
+      "race",
+      "Race",
+      [],
+      picks.element,
+      h("div", { class: "gate" }, controls, seeking.element),
+      note,
+      track,
+    ),
+    shortcuts: [
+      { keys: [" ", "k"], does: "Start or pause the race", run: () => togglePlay(show.transport) },
+      { keys: ["home"], does: "Restart the race", run: restart },
+    ],
+    get transport() {
+      return show.transport;
+    },
+    follow() {
+      const [{ n, goal }, { race }] = [stage.start.snapshot, stage.settings];
+      if (!entrantsChanged(n, goal, `${race}`)) return;
+      dispose();
+      const entrants = race.map((strategy) =>
+        orRefusal(() => LiveSearch.open<QueensMoment>({ strategy, n, goal })),
+      );
+      const refusals = entrants.filter((entrant) => entrant instanceof Refusal).map(({ message }) => message);
+      const transport = new Transport(
+        new Field(entrants.filter((entrant) => entrant instanceof LiveSearch)),
+        stage,
+      );
+      show.transport = transport;
+      lanes = transport.moment.lanes.map((start, index) => laneView(stage, transport, index, start));
+      picks.show(race);
+      replaceContent(track, ...lanes.map(({ element }) => element));
+      const tooFew = lanes.length < 2 ? "Tick two or more strategies to race them." : "";
+      setText(note, refusals.length > 0 ? `Left out: ${refusals.join(" ")}` : tooFew);
+    },
+    draw(now) {
+      for (const view of [play, speed, seeking, ...lanes]) view.draw(now);
+      setText(time, `Step ${grouped(show.transport.moment.step)}`);
+    },
+    dispose,
+  };
+}

@@ -1,0 +1,47 @@
+import type { JudgedLog } from "../../../engine/log.ts";
+import { grouped } from "../../../kit/format.ts";
+import type { Shape } from "../../../kit/scene.ts";
+import type { Settings } from "../../../model/options.ts";
+import type { QueensMoment } from "../../../model/search.ts";
+import { say, stress } from "../../../model/sentence.ts";
+import type { ProblemView } from "../../../model/view.ts";
+import type { Telling } from "../../problem.ts";
+import { searchView } from "../../search-view.ts";
+import { Chessboard } from "../chessboard.ts";
+import { queensTelling } from "../telling.ts";
+import { wordsFor } from "../words.ts";
+
+/** A log as the panels show it: a search, facing the way that its program went, whose last step is its mistake. */
+export function logView(
+  { report, to }: JudgedLog,
+  start: QueensMoment,
+  stride: Settings["stride"],
+): ProblemView<QueensMoment> {
+  const { mistake, n, goesByRows } = report;
+  const facing = { orientation: goesByRows ? "rows" : "columns", stride } as const;
+  const isAtMistake = ({ step, finished }: QueensMoment): boolean => finished || step === to;
+  if (!mistake) return searchView(queensTelling, start, facing);
+
+  const { square, attack } = mistake;
+  const marks = (grid: Chessboard): Shape[] => {
+    const ring = square ? grid.area(square) : grid.whole();
+    return [
+      { path: ring, fill: "conflict", alpha: square ? 0.2 : 0 },
+      { path: ring, stroke: "conflict", width: grid.stroke(0.08) },
+      ...(attack ? [grid.ray(attack), grid.queen(attack.to, "conflict")] : []),
+    ];
+  };
+  const telling: Telling<QueensMoment> = {
+    ...queensTelling,
+    narrate: (moment) =>
+      isAtMistake(moment)
+        ? say`${stress("conflict", `Log line ${grouped(mistake.line)}:`)} ${mistake.message}`
+        : queensTelling.narrate(moment, facing),
+    scene(moment, room, look) {
+      const scene = queensTelling.scene(moment, room, look, facing);
+      if (look.isPreview || !isAtMistake(moment)) return scene;
+      return { ...scene, shapes: [...scene.shapes, ...marks(new Chessboard(n, room, wordsFor(facing)))] };
+    },
+  };
+  return searchView(telling, start, facing);
+}

@@ -1,0 +1,214 @@
+import { type Inspection, inspect, MOST_BOARD_BYTES } from "../../../engine/judge.ts";
+import { Chore } from "../../../kit/chore.ts";
+import { button, changeDetector, fill, h, panel, setAvailable, setText } from "../../../kit/dom.ts";
+import { counted, grouped } from "../../../kit/format.ts";
+import { pasteBox } from "../../../kit/paste.ts";
+import { explain, orRefusal, Refusal } from "../../../kit/refusal.ts";
+import type { Shape } from "../../../kit/scene.ts";
+import { waitView } from "../../../kit/wait.ts";
+import { isAbort, type Work } from "../../../kit/work.ts";
+import type { QueensMoment, Square } from "../../../model/search.ts";
+import type { OnProgress } from "../../../model/source.ts";
+import type { Mode, ModeStage } from "../../mode.ts";
+import type { Chessboard } from "../chessboard.ts";
+import { isSame, names, wordsFor } from "../words.ts";
+import { completion, hint } from "./advice.ts";
+import { activityLayout, type Position, practiceBoard } from "./board.ts";
+import { describePair, describeVerdict, readBoard } from "./reading.ts";
+
+const LARGEST_BOARD = 64;
+const PAIRS_SHOWN = 8;
+
+function marksOf(
+  { queens, verdict, safeRows }: Inspection,
+  pointed: Square | undefined,
+): (grid: Chessboard) => Shape[] {
+  const isAttacked = (queen: Square): boolean =>
+    verdict.conflicts.some(({ from, to }) => isSame(queen, from) || isSame(queen, to));
+  const taken = new Set(queens.map((queen) => names([queen])));
+  return (grid) => [
+    grid.attackedDots(safeRows, (square) => taken.has(names([square]))),
+    ...verdict.conflicts.map((pair) => grid.ray(pair)),
+    ...queens.map((queen) =>
+      grid.queen(queen, verdict.solved ? "solution" : isAttacked(queen) ? "conflict" : "queen"),
+    ),
+    ...(pointed
+      ? [
+          {
+            path: grid.area(pointed),
+            stroke: "accent",
+            width: grid.stroke(0.07),
+            dash: grid.stroke(0.12),
+          } as const,
+        ]
+      : []),
+  ];
+}
+
+/** Put queens anywhere, and ask the engine about them. The board lives in the `board` option. */
+export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
+  const [boardChanged, positionChanged] = [changeDetector(), changeDetector()];
+  const history: { n: string; board: string }[] = [];
+  const [asking, reading] = [new Chore(stage), new Chore(stage)];
+  let position: Position;
+
+  const size = (): number => stage.start.snapshot.n;
+  const show = (inspection: Inspection, pointed?: Square): void => {
+    position = { inspection, marks: marksOf(inspection, pointed) };
+    stage.redraw();
+  };
+  const follow = (): void => {
+    search.hidden = !stage.settings.panels.includes("toolbar");
+    if (!boardChanged(size(), stage.settings.board)) return;
+    // Whatever changed the board, a new n included, can be undone.
+    history.push({ n: `${size()}`, board: stage.settings.board });
+    asking.stop();
+    setText(advice, "");
+    const inspection = orRefusal(() => inspect(size(), stage.settings.board));
+    show(inspection instanceof Refusal ? inspect(size(), "") : inspection);
+    if (inspection instanceof Refusal) stage.report(inspection);
+  };
+  const setBoard = (queens: Square[], n = size()): void =>
+    void stage.change({ board: names(queens), ...(n !== size() && { n: `${n}` }) });
+  const toggle = (square: Square): void => {
+    const { queens } = position.inspection;
+    const others = queens.filter((queen) => !isSame(queen, square));
+    setBoard(others.length < queens.length ? others : [...queens, square]);
+  };
+  const undo = (): void => {
+    const [last] = history.length > 1 ? history.splice(-2) : [];
+    if (last) stage.change(last);
+  };
+
+  const tellProgress: OnProgress = ({ step }) => asking.tell(`step ${grouped(step)}`);
+  const ask = (question: (inspection: Inspection, work: Work) => Promise<string>) => (): void => {
+    const { inspection } = position;
+    const [pair] = inspection.verdict.conflicts;
+    setText(
+      advice,
+      pair ? `Not like this. ${describePair(pair, wordsFor(stage.settings))} Move one of them.` : "",
+    );
+    if (!pair) asking.start(async (work) => setText(advice, await question(inspection, work)));
+  };
+  const canFinish = ask(async ({ queens, verdict }, work) => {
+    const rest = await completion(verdict.n, queens, work, tellProgress);
+    return rest
+      ? `Yes: ${counted(rest.length, "more queen")} can be placed.`
+      : "No: every way of going on from here is a dead end.";
+  });
+  const giveHint = ask(async (inspection, work) => {
+    if (inspection.verdict.solved) return "This board is solved: there is nothing left to add.";
+    const { add, remove } = await hint(inspection.verdict.n, inspection.queens, work, tellProgress);
+    const words = wordsFor(stage.settings);
+    show(inspection, add ?? remove);
+    if (add) return `A queen in ${words.square(add)} leads to a solution.`;
+    return remove
+      ? `Take back the queen in ${words.square(remove)}: no solution has it with those placed before it.`
+      : "This board has no solution at all.";
+  });
+
+  const readPasted = async (): Promise<void> => {
+    setText(readAs, "");
+    try {
+      const result = await reading.run(async (work) => {
+        const read = await readBoard(paste.text(), size(), stage.settings, work);
+        // It changes n, which must not happen behind another mode.
+        await work.pace();
+        return read;
+      });
+      const asSeen = wordsFor({ orientation: "columns" });
+      const fits = result.n <= LARGEST_BOARD;
+      if (fits) setBoard(result.queens.map(wordsFor(stage.settings).shown), result.n);
+      const verdict = fits
+        ? []
+        : [
+            describeVerdict(result, result.queens.length),
+            ...result.conflicts.slice(0, 3).map((pair) => describePair(pair, asSeen)),
+            "It is too large to draw.",
+          ];
+      setText(readAs, [`Read as ${result.readAs}.`, ...verdict].join(" "));
+    } catch (error) {
+      if (!isAbort(error)) setText(readAs, explain(error));
+    }
+  };
+
+  const board = practiceBoard(stage, () => position, toggle);
+  const [status, pairs] = [h("p", { class: "narration", role: "status" }), h("ul", { class: "note" })];
+  const [advice, readAs] = [h("span", { role: "status" }), h("p", { class: "read-as", role: "status" })];
+  const paste = pasteBox(
+    "A board to check",
+    "(3, 1, 6, 2, 8, 6, 4, 7), a grid, pairs, squares or FEN",
+    2 * MOST_BOARD_BYTES,
+    readPasted,
+    (why) => setText(readAs, why),
+  );
+  const [undoButton, clear] = [button("Undo", undo), button("Clear", () => setBoard([]))];
+  const questions = [button("Can this still be finished?", canFinish), button("Hint", giveHint)];
+  const search = button("Search from here", () =>
+    stage.change({
+      given: stage.settings.board,
+      strategy: null,
+      from: null,
+      to: null,
+      mode: "watch",
+      step: "0",
+    }),
+  );
+  const waits = [
+    waitView(stage, () => asking, { doing: "Searching" }),
+    waitView(stage, () => reading, { doing: "Reading" }),
+  ];
+  const layout = activityLayout(
+    stage,
+    board,
+    status,
+    panel(
+      "tools",
+      "Your move",
+      [],
+      h("div", { class: "row" }, undoButton, clear, ...questions, search),
+      h("p", { class: "advice" }, advice, waits[0]?.element),
+      pairs,
+    ),
+    panel("tools", "Or paste or drop a board", [], paste.element, waits[1]?.element, readAs),
+  );
+
+  return {
+    element: layout.element,
+    follow,
+    shortcuts: [
+      { keys: ["u"], does: "Undo", run: undo },
+      { keys: ["h"], does: "Hint", run: giveHint },
+    ],
+    draw(now) {
+      const { queens, verdict } = position.inspection;
+      for (const view of [layout, ...waits]) view.draw(now);
+      setAvailable(undoButton, history.length > 1);
+      if (!positionChanged(position, stage.settings)) return;
+      setText(
+        status,
+        queens.length > 0
+          ? describeVerdict(verdict, queens.length)
+          : `Choose squares to place ${counted(verdict.n, "queen")} so that none attacks another.`,
+      );
+      const listed = verdict.conflicts
+        .slice(0, PAIRS_SHOWN)
+        .map((pair) => describePair(pair, wordsFor(stage.settings)));
+      const unlisted = verdict.conflictCount - BigInt(listed.length);
+      fill(
+        pairs,
+        ...[...listed, ...(unlisted > 0n ? [`And ${counted(unlisted, "more pair")}.`] : [])].map((text) =>
+          h("li", {}, text),
+        ),
+      );
+      setAvailable(clear, queens.length > 0);
+      setAvailable(search, listed.length === 0);
+      for (const question of questions) setAvailable(question, !verdict.solved);
+    },
+    dispose() {
+      asking.stop();
+      reading.stop();
+      layout.dispose?.();
+    },
+  };
+}
