@@ -5,11 +5,14 @@ import sirv from "sirv";
 import { serve } from "../../scripts/serve.ts";
 import { findChromium, findFirefox } from "../../scripts/system.ts";
 
-/** playwright-core is pinned: from 1.66 it sends a command that Firefox ESR 153 does not know. */
+/**
+ * Scrollbars are shown, since on Windows they take room from the page.
+ * playwright-core is pinned: from 1.66 it sends a command that Firefox ESR 153 does not know.
+ */
 export const launch = (name) =>
   name === "firefox"
     ? firefox.launch({ channel: "moz-firefox", executablePath: findFirefox() })
-    : chromium.launch({ executablePath: findChromium() });
+    : chromium.launch({ executablePath: findChromium(), ignoreDefaultArgs: ["--hide-scrollbars"] });
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
