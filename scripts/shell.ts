@@ -1,26 +1,54 @@
-import { spawnSync } from "node:child_process";
+import { type SpawnOptions, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+
+export const IS_CI = !["", "0", "false"].includes(process.env.CI ?? "");
 
 interface RunOptions {
   env?: Record<string, string>;
   seconds?: number;
 }
 
-/** Runs a program with its output shown, and says whether it succeeded in time. */
-export function attempt(program: string, args: string[], { env, seconds = 3600 }: RunOptions = {}): boolean {
+/** Prints a command, and gives the options to start it with. */
+function announce(program: string, args: string[], { env, seconds = 3600 }: RunOptions = {}): SpawnOptions {
   console.error(`\n$ ${program} ${args.join(" ")}`);
-  const result = spawnSync(program, args, {
+  return {
     stdio: ["ignore", "inherit", "inherit"],
     env: { ...process.env, ...env },
     timeout: seconds * 1000,
     killSignal: "SIGKILL",
-  });
-  return result.status === 0;
+  };
+}
+
+const failure = (program: string, args: string[]): Error => new Error(`Failed: ${program} ${args.join(" ")}`);
+
+/** Runs a program with its output shown, and says whether it succeeded in time. */
+export function attempt(program: string, args: string[], options?: RunOptions): boolean {
+  return spawnSync(program, args, announce(program, args, options)).status === 0;
 }
 
 export function run(program: string, args: string[], options?: RunOptions): void {
-  if (!attempt(program, args, options)) throw new Error(`Failed: ${program} ${args.join(" ")}`);
+  if (!attempt(program, args, options)) throw failure(program, args);
+}
+
+/** Like `run`, but other work can go on meanwhile. Gives the standard output, as well as showing it. */
+export async function start(program: string, args: string[], options?: RunOptions): Promise<string> {
+  const child = spawn(program, args, {
+    ...announce(program, args, options),
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const stop = (): boolean => child.kill();
+  process.once("exit", stop);
+  let printed = "";
+  child.stdout.setEncoding("utf8").on("data", (text: string) => {
+    printed += text;
+    process.stdout.write(text);
+  });
+  const [status] = await once(child, "close");
+  process.off("exit", stop);
+  if (status !== 0) throw failure(program, args);
+  return printed;
 }
 
 /** Runs a command of an installed npm package. */
@@ -29,8 +57,8 @@ export function runPackage(script: string, args: string[]): void {
 }
 
 /** What a program prints, or nothing if it is missing, fails or hangs. */
-export function output(program: string, args: string[]): string {
-  const result = spawnSync(program, args, { encoding: "utf8", timeout: 20_000 });
+export function output(program: string, args: string[], seconds = 20): string {
+  const result = spawnSync(program, args, { encoding: "utf8", timeout: seconds * 1000 });
   return result.status === 0 ? result.stdout.trim() : "";
 }
 

@@ -1,63 +1,109 @@
-/** Finds the browsers and compilers that the tests use, and installs them where apt allows. */
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { attempt, output, run, which } from "./shell.ts";
-import { TOOL_CACHE } from "./toolchain.ts";
+/** Finds the browsers and compilers that the tests use, and installs those that are missing. */
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { TOOL_CACHE } from "./cache.ts";
+import { installInCi, unpack, writeLauncher } from "./debian.ts";
+import { attempt, prependToPath, run, which } from "./shell.ts";
 
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+const CHROME_FOR_TESTING = join(TOOL_CACHE, "chrome-for-testing");
+const CHROME_INSTALLER = "@puppeteer/browsers@2.10.10";
+const CHROME = "156.0.8078.80";
+const MKDOCS = "1.6.1";
+
+const ifPresent = (path: string): string | undefined => (existsSync(path) ? path : undefined);
+
+/** Its installer keeps each program some levels down, in folders named for the platform and version. */
+function fromChromeForTesting(...names: string[]): string | undefined {
+  if (!existsSync(CHROME_FOR_TESTING)) return undefined;
+  return readdirSync(CHROME_FOR_TESTING, { recursive: true, encoding: "utf8" })
+    .map((path) => join(CHROME_FOR_TESTING, path))
+    .find((path) => names.includes(basename(path)) && statSync(path).isFile());
+}
 
 export function findChromium(): string | undefined {
   return (
     process.env.CHROMIUM ??
+    ifPresent(join(TOOL_CACHE, "chromium/bin/chromium")) ??
+    fromChromeForTesting("chrome", "chrome.exe", "Google Chrome for Testing") ??
     which("chromium", "chromium-browser", "google-chrome") ??
-    (existsSync(MAC_CHROME) ? MAC_CHROME : undefined)
+    ifPresent(MAC_CHROME)
   );
 }
 
-export const findFirefox = (): string | undefined => process.env.FIREFOX ?? which("firefox", "firefox-esr");
-
-/** Installs Debian packages if that needs no password. */
-function aptInstall(packages: string[]): void {
-  if (packages.length === 0 || !which("apt-get")) return;
-  const isRoot = process.getuid?.() === 0;
-  if (!isRoot && output("sudo", ["-n", "id", "-u"]) !== "0") return;
-  const apt = (args: string[]): boolean => {
-    const command = ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args];
-    return attempt(isRoot ? "env" : "sudo", command, { seconds: 900 });
-  };
-  apt(["update"]);
-  apt(["install", "-y", ...packages]);
+export function findFirefox(): string | undefined {
+  return (
+    process.env.FIREFOX ??
+    ifPresent(join(TOOL_CACHE, "firefox/bin/firefox-esr")) ??
+    which("firefox", "firefox-esr")
+  );
 }
 
-export function ensureChromium(): void {
-  const isReady = (): boolean => Boolean(findChromium() && which("chromedriver"));
-  if (!isReady()) aptInstall(["chromium", "chromium-driver"]);
-  if (!isReady()) {
-    throw new Error(
-      "This needs Chromium or Chrome (on PATH, or named by CHROMIUM) and its chromedriver on PATH.",
-    );
+function unpackChromium(): void {
+  const folder = unpack("chromium", ["chromium", "chromium-driver", "fonts-dejavu-core"]);
+  if (!folder) return;
+  writeLauncher(folder, "usr/lib/chromium/chromium");
+  writeLauncher(folder, "usr/lib/chromium/chromedriver");
+}
+
+function downloadChrome(): void {
+  for (const program of ["chrome", "chromedriver"]) {
+    const install = [CHROME_INSTALLER, "install", `${program}@${CHROME}`, "--path", CHROME_FOR_TESTING];
+    if (!attempt("npx", ["--yes", ...install], { seconds: 900 })) return;
   }
 }
 
-/** Outside CI, a missing compiler or Firefox only skips its own tests. */
-export function ensureExtrasInCi(): void {
-  if (!process.env.CI) return;
-  if (!findFirefox()) aptInstall(["firefox-esr"]);
-  const packages = { javac: "default-jdk-headless", "g++": "g++", python3: "python3" };
-  aptInstall(Object.entries(packages).flatMap(([program, name]) => (which(program) ? [] : [name])));
+/** Gives the browser's path. */
+export function ensureChromium(): string {
+  if (!findChromium()) unpackChromium();
+  if (!findChromium()) downloadChrome();
+  if (!findChromium()) installInCi(["chromium", "chromium-driver"]);
+  const browser = findChromium();
+  if (!browser) throw new Error("This needs Chromium or Chrome, on PATH or named by CHROMIUM.");
+  return browser;
 }
 
-const MKDOCS = "1.6.1";
+/** Puts a cached browser's driver on PATH. For another browser, wasm-pack finds or downloads one. */
+export function ensureChromedriver(): void {
+  const browser = ensureChromium();
+  const driver = browser.startsWith(CHROME_FOR_TESTING)
+    ? fromChromeForTesting("chromedriver", "chromedriver.exe")
+    : browser.startsWith(TOOL_CACHE) && join(dirname(browser), "chromedriver");
+  if (driver) prependToPath(dirname(driver));
+  else if (!which("chromedriver")) installInCi(["chromium-driver"]);
+}
+
+/** Outside CI, a Firefox that cannot be had only skips its own tests. */
+export function ensureFirefox(): void {
+  if (findFirefox()) return;
+  const folder = unpack("firefox", ["firefox-esr", "fonts-dejavu-core"]);
+  if (folder) writeLauncher(folder, "usr/lib/firefox-esr/firefox-esr");
+  if (!findFirefox()) installInCi(["firefox-esr"]);
+}
+
+/** Outside CI, a missing compiler only skips its own tests. */
+export function ensureCompilersInCi(): void {
+  const packages = { javac: "default-jdk-headless", "g++": "g++", python3: "python3" };
+  installInCi(Object.entries(packages).flatMap(([program, name]) => (which(program) ? [] : [name])));
+}
+
+/** Makes a Python environment, and gives the arguments that run pip in it. */
+function createPythonEnvironment(folder: string): string[] {
+  if (attempt("python3", ["-m", "venv", folder])) return ["-m", "pip"];
+  // Debian's Python comes without pip, which can run from its wheel.
+  const unpacked = unpack("pip", ["python3-pip-whl"]);
+  if (!unpacked) throw new Error("MkDocs needs a Python with its venv and pip modules.");
+  run("python3", ["-m", "venv", "--without-pip", folder]);
+  const wheels = join(unpacked, "usr/share/python-wheels");
+  return [join(wheels, readdirSync(wheels).find((name) => name.startsWith("pip-")) ?? "", "pip")];
+}
 
 /** The path of MkDocs, which is installed into the tool cache once. */
 export function ensureMkDocs(): string {
   const folder = join(TOOL_CACHE, `mkdocs-${MKDOCS}`);
   const program = join(folder, "bin", "mkdocs");
   if (existsSync(program)) return program;
-  if (!attempt("python3", ["-m", "venv", folder])) {
-    aptInstall(["python3-venv"]);
-    run("python3", ["-m", "venv", folder]);
-  }
-  run(join(folder, "bin", "pip"), ["install", "--quiet", `mkdocs==${MKDOCS}`], { seconds: 600 });
+  const pip = createPythonEnvironment(folder);
+  run(join(folder, "bin", "python"), [...pip, "install", "--quiet", `mkdocs==${MKDOCS}`], { seconds: 600 });
   return program;
 }

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chosen, run, runPackage, which } from "../shell.ts";
-import { ensureChromium, ensureExtrasInCi } from "../system.ts";
+import { ensureChromedriver, ensureCompilersInCi, ensureFirefox } from "../system.ts";
 import { ensureTestTools, fromCondaForge, WASM_TARGET } from "../toolchain.ts";
 import "./build.ts";
 
@@ -49,6 +49,7 @@ const STAGES: Record<string, () => void> = {
 
 const stages = chosen(STAGES);
 ensureTestTools();
-ensureChromium();
-ensureExtrasInCi();
+ensureChromedriver();
+ensureFirefox();
+ensureCompilersInCi();
 for (const stage of stages) stage();
