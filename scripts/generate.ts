@@ -6,9 +6,10 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { BUGS } from "../www/modes/practice/bugs.ts";
-import { run } from "./shell.ts";
+import { run, start } from "./shell.ts";
 import { optimise, pack } from "./shrink.ts";
 import { WASM_TARGET } from "./toolchain.ts";
+import { ensureBindgen } from "./tools.ts";
 
 const FOLDER = "www/generated";
 
@@ -21,7 +22,7 @@ function writeModule(name: string, type: string, value: unknown, note = ""): voi
 
 async function generateWasm(): Promise<void> {
   // Cargo skips link-time optimisation if the rlib, which the tests need, is built too.
-  run("cargo", [
+  const compiling = start("cargo", [
     "rustc",
     "--crate-type",
     "cdylib",
@@ -33,16 +34,17 @@ async function generateWasm(): Promise<void> {
     "--profile",
     "wasm",
   ]);
+  await Promise.all([compiling, ensureBindgen()]);
   const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm/backtrack_wasm.wasm");
   const hash = createHash("sha256")
     .update(readFileSync(compiled))
     .update(readFileSync("scripts/shrink.ts"))
+    .update(readFileSync("crates/bindgen/src/main.rs"))
     .digest("hex");
   const packed = join(FOLDER, "packedWasm.ts");
   if (existsSync(packed) && readFileSync(packed, "utf8").includes(hash)) return;
 
-  const flags = ["--target", "web", "--omit-default-module-path", "--remove-producers-section"];
-  run("wasm-bindgen", [...flags, "--out-dir", FOLDER, "--out-name", "bindings", compiled]);
+  run("backtrack-bindgen", [compiled, FOLDER]);
   const wasm = await optimise(readFileSync(join(FOLDER, "bindings_bg.wasm")));
   writeModule("packedWasm", "string", await pack(wasm), hash);
 }

@@ -24,7 +24,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/backtrack-player
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.toml', 'scripts/toolchain.ts') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.toml', 'crates/bindgen/**', 'scripts/toolchain.ts') }}
       - run: npm run build
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -1,7 +1,7 @@
 import { bundle } from "../bundle.ts";
 import { generate } from "../generate.ts";
-import { ensureBuildTools } from "../toolchain.ts";
+import { ensureRust } from "../toolchain.ts";
 
-ensureBuildTools();
+ensureRust();
 await generate();
 await bundle();

@@ -1,6 +1,6 @@
 import { run, runPackage } from "../shell.ts";
-import { ensureTestTools } from "../toolchain.ts";
+import { ensureRustLinters } from "../toolchain.ts";
 
-ensureTestTools();
+ensureRustLinters();
 run("cargo", ["fmt", "--all"]);
 runPackage("@biomejs/biome/bin/biome", ["check", "--write", "."]);

@@ -1,11 +1,11 @@
 /** Fuzzes each text reader, for FUZZ_SECONDS or ten minutes. */
 import { mkdirSync, readdirSync } from "node:fs";
 import { chosen, run } from "../shell.ts";
-import { ensureFuzzer } from "../toolchain.ts";
+import { ensureFuzzer } from "../tools.ts";
 
 const targets = chosen(Object.fromEntries(readdirSync("crates/fuzz/seeds").map((name) => [name, name])));
 const seconds = Number(process.env.FUZZ_SECONDS ?? 600);
-ensureFuzzer();
+await ensureFuzzer();
 for (const target of targets) {
   const corpus = `target/fuzz/corpus/${target}`;
   mkdirSync(corpus, { recursive: true });

@@ -1,55 +1,27 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { chosen, run, runPackage, which } from "../shell.ts";
-import { ensureChromedriver, ensureCompilersInCi, ensureFirefox } from "../system.ts";
-import { ensureTestTools, fromCondaForge, WASM_TARGET } from "../toolchain.ts";
-import "./build.ts";
+/** Runs the stages and test files that are named, or every stage. Each sets up only what it needs. */
+import { existsSync } from "node:fs";
+import { run } from "../shell.ts";
+import { isTestFile, testFiles, testFilesIn } from "../test/files.ts";
+import { lint } from "../test/lint.ts";
+import { testWasm } from "../test/wasm.ts";
+import { ensureRust } from "../toolchain.ts";
 
-function testFiles(folder: string): void {
-  const files = readdirSync(folder).filter((name) => name.endsWith(".test.js"));
-  const flags = ["--import", "tsx", "--test", "--test-reporter=spec", "--test-concurrency=1"];
-  run(process.execPath, [...flags, ...files.map((name) => join(folder, name))]);
-}
+const STAGES = ["lint", "rust", "wasm", "node", "browser"];
 
-const STAGES: Record<string, () => void> = {
-  lint() {
-    run("cargo", ["fmt", "--all", "--check"]);
-    run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-    run("cargo", [
-      "clippy",
-      "-p",
-      "backtrack-wasm",
-      "--all-targets",
-      "--target",
-      WASM_TARGET,
-      "--",
-      "-D",
-      "warnings",
-    ]);
-    runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "."]);
-    runPackage("typescript/bin/tsc", []);
-    if (which("actionlint") || fromCondaForge("actionlint", "actionlint", ["actionlint"]))
-      run("actionlint", []);
-    else if (process.env.CI) throw new Error("CI needs actionlint, or micromamba to install it with.");
-    else console.error("\nSkipped the workflow's check: actionlint is not installed.");
-  },
-  rust() {
-    run("cargo", ["test", "--locked", "--workspace", "--exclude", "backtrack-wasm"]);
-  },
-  wasm() {
-    const crate = ["--mode", "no-install", "crates/wasm"];
-    run("wasm-pack", ["test", "--node", ...crate]);
-    run("wasm-pack", ["test", "--headless", "--chrome", ...crate], {
-      env: { WASM_BINDGEN_USE_BROWSER: "1" },
-    });
-  },
-  node: () => testFiles("tests/node"),
-  browser: () => testFiles("tests/browser"),
-};
+const args = process.argv.slice(3);
+const flags = args.filter((arg) => arg.startsWith("--"));
+const named = args.filter((arg) => !flags.includes(arg));
+const asked = named.length > 0 ? named : STAGES;
+const files = asked.flatMap((name) => {
+  if (name === "node" || name === "browser") return testFilesIn(`tests/${name}`);
+  if (STAGES.includes(name)) return [];
+  if (isTestFile(name) && existsSync(name)) return [name];
+  throw new Error(`"${name}" is neither a test file nor one of ${STAGES.join(", ")}.`);
+});
 
-const stages = chosen(STAGES);
-ensureTestTools();
-ensureChromedriver();
-ensureFirefox();
-ensureCompilersInCi();
-for (const stage of stages) stage();
+ensureRust();
+if (asked.includes("lint") || files.length > 0) await import("./build.ts");
+if (asked.includes("lint")) lint();
+if (asked.includes("rust")) run("cargo", ["test", "--locked"]);
+if (asked.includes("wasm")) await testWasm();
+if (files.length > 0) testFiles(files, flags);

@@ -1,5 +1,4 @@
 //! The bindings, as JavaScript sees them. `wasm-pack test` runs these in Node and in a browser.
-#![cfg(target_arch = "wasm32")]
 
 use backtrack_wasm::{Cursor, Task};
 use js_sys::{Error, JSON, Reflect};

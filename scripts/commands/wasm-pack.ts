@@ -1,0 +1,3 @@
+import { wasmPack } from "../wasm-pack.ts";
+
+await wasmPack(process.argv.slice(3));

@@ -1,0 +1,25 @@
+import { fromCondaForge } from "../conda.ts";
+import { IS_CI, run, runPackage, which } from "../shell.ts";
+import { ensureRustLinters, WASM_TARGET } from "../toolchain.ts";
+
+function lintWorkflow(): void {
+  if (which("actionlint") || fromCondaForge("actionlint", "actionlint", ["actionlint"]))
+    run("actionlint", []);
+  else if (IS_CI) throw new Error("CI needs actionlint, or micromamba to install it with.");
+  else console.error("\nSkipped the workflow's check: actionlint is not installed.");
+}
+
+function clippy(...scope: string[]): void {
+  run("cargo", ["clippy", "--locked", "--all-targets", ...scope, "--", "-D", "warnings"]);
+}
+
+/** The quickest checks come first. The types need the build. */
+export function lint(): void {
+  ensureRustLinters();
+  run("cargo", ["fmt", "--all", "--check"]);
+  runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "."]);
+  lintWorkflow();
+  runPackage("typescript/bin/tsc", []);
+  clippy("--workspace");
+  clippy("-p", "backtrack-wasm", "-p", "backtrack-player", "--target", WASM_TARGET);
+}
