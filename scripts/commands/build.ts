@@ -1,7 +1,8 @@
 import { bundle } from "../bundle.ts";
 import { generate } from "../generate.ts";
 import { ensureRust } from "../toolchain.ts";
+import { unlessUnchanged } from "../unchanged.ts";
 
 ensureRust();
 await generate();
-await bundle();
+await unlessUnchanged(["www", "scripts", "package-lock.json", "tsconfig.json"], "dist", bundle);
