@@ -45,7 +45,12 @@ pageTest(
 );
 
 pageTest("the last commit installs from a git URL, and works likewise", async (page, t) => {
-  await assertInstalls(page, t, `git+${pathToFileURL(".")}`, {
-    CARGO_TARGET_DIR: resolve("target/installed"),
-  });
+  // A copy spares it the dependencies. It compiles our own crates again, as its clone is newer; in
+  // the folder itself, they would then pass for a build of the working tree.
+  const target = scratchFolder(t);
+  for (const folder of ["wasm", "wasm32-unknown-unknown/wasm"]) {
+    const built = join(process.env.CARGO_TARGET_DIR ?? "target", folder);
+    cpSync(built, join(target, folder), { recursive: true, preserveTimestamps: true });
+  }
+  await assertInstalls(page, t, `git+${pathToFileURL(".")}`, { CARGO_TARGET_DIR: target });
 });
