@@ -1,6 +1,7 @@
 import { fromCondaForge } from "../conda.ts";
 import { IS_CI, run, runPackage, which } from "../shell.ts";
 import { ensureRustLinters, WASM_TARGET } from "../toolchain.ts";
+import { layerFaults } from "./layers.ts";
 
 function lintWorkflow(): void {
   if (which("actionlint") || fromCondaForge("actionlint", "actionlint", ["actionlint"]))
@@ -18,6 +19,8 @@ export function lint(): void {
   ensureRustLinters();
   run("cargo", ["fmt", "--all", "--check"]);
   runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "."]);
+  const faults = layerFaults("www");
+  if (faults.length > 0) throw new Error(faults.join("\n"));
   lintWorkflow();
   runPackage("typescript/bin/tsc", []);
   clippy("--workspace");
