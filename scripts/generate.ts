@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { BUGS } from "../www/modes/practice/bugs.ts";
+import { BUGS } from "../www/problems/queens/practice/bugs.ts";
 import { run, start } from "./shell.ts";
 import { optimise, pack } from "./shrink.ts";
 import { WASM_TARGET } from "./toolchain.ts";

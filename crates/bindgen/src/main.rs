@@ -12,6 +12,8 @@ fn main() -> Result<()> {
         .typescript(true)
         .omit_default_module_path(true)
         .remove_producers_section(true)
+        // The engine starts afresh with this once it has run out of memory.
+        .reset_state_function(true)
         .out_name("bindings")
         .generate(folder)
 }
