@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { benchCount } from "../bench/count.ts";
+import { benchIdle } from "../bench/idle.ts";
 import { type Visit, withSite } from "../bench/page.ts";
 import { benchPractice } from "../bench/practice.ts";
 import { benchSeek } from "../bench/seek.ts";
@@ -11,6 +12,7 @@ import "./build.ts";
 
 const PARTS: Record<string, (visit: Visit) => Promise<void>> = {
   page: benchPage,
+  idle: benchIdle,
   seek: benchSeek,
   tree: benchTree,
   count: benchCount,

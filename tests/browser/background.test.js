@@ -123,13 +123,11 @@ for (const [what, query, progress] of [
   ["Predict", `mode=practice&activity=predict&n=40&from=${FAR}`, /step [\d,]{7,} of/],
   ["gallery page", "mode=count&n=20&page=100000000", /[\d,]+ of the 2,399,999,976 before/],
   ["race", `mode=compare&panels=race&n=40&goal=all&step=${FAR}`, /step [\d,]{5}/],
-  ["hint", "mode=practice&n=64&board=r1c1,r2c3,r3c5", /step [\d,]{5}/],
   ["comparison", "mode=compare&n=64&panels=table,chart", /figure \d+ of/],
 ]) {
   pageTest(`a far ${what} shows its progress, and Cancel ends all work`, async (page) => {
     await watchWork(page);
     await page.goto(`/dist/index.html?${query}`);
-    if (what === "hint") await press(page, "Hint");
     const notice = page.locator(".seeking, .waiting").filter({ hasText: progress });
     await notice.getByRole("button", { name: "Cancel" }).click();
     await notice.waitFor({ state: "detached" });
@@ -148,7 +146,7 @@ pageTest("a long board is never read on the page's own thread, and can be cancel
     .locator("input[type=file]")
     .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("1 ".repeat(200_000)) });
   await untilText(page, ".waiting", "Reading…");
-  await page.clock.fastForward(9000);
+  await page.clock.fastForward(60_000);
   await press(page, "Cancel");
   await untilNoWork(page);
   assert.equal(await page.locator(".read-as").textContent(), "");

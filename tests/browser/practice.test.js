@@ -1,21 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { browserSuite, PHONE } from "../support/browser.js";
-import { byColumn, untilDrawn } from "../support/pixels.js";
+import { byColumn, pointer, untilDrawn } from "../support/pixels.js";
 import { frames, open, playerIn, press, snapshot, untilStep, untilText } from "../support/player.js";
 import { compile } from "../support/programs.js";
 
 const { pageTest } = browserSuite();
-
-/** Gives a function that clicks or taps a square of a board that is empty now. */
-async function pointer(page, n, action = "click") {
-  const { cell, originX, originY } = await untilDrawn(page, n, []);
-  const ratio = await page.evaluate(() => devicePixelRatio);
-  return (row, col) =>
-    page.getByRole("grid")[action]({
-      position: { x: (originX + (col - 0.5) * cell) / ratio, y: (originY + (row - 0.5) * cell) / ratio },
-    });
-}
 
 async function submit(page, text) {
   await page.locator("textarea").fill(text);

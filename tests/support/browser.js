@@ -9,10 +9,10 @@ import { findChromium, findFirefox } from "../../scripts/system.ts";
  * Scrollbars are shown, since on Windows they take room from the page.
  * playwright-core is pinned: from 1.66 it sends a command that Firefox ESR 153 does not know.
  */
-export const launch = (name) =>
+export const launch = (name, args) =>
   name === "firefox"
     ? firefox.launch({ channel: "moz-firefox", executablePath: findFirefox() })
-    : chromium.launch({ executablePath: findChromium(), ignoreDefaultArgs: ["--hide-scrollbars"] });
+    : chromium.launch({ executablePath: findChromium(), args, ignoreDefaultArgs: ["--hide-scrollbars"] });
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
@@ -26,13 +26,13 @@ export const PHONE = {
  * Starts a browser and a server over the repository for one test file. Gives `pageTest`, whose
  * tests fail on any page error, and `site`, whose `origin` is set once the tests run.
  */
-export function browserSuite(browserName = "chromium") {
+export function browserSuite(browserName = "chromium", args = []) {
   const site = {};
   const missing =
     browserName === "firefox" && !process.env.CI && !findFirefox() && "Firefox is not installed";
   before(async () => {
     if (missing) return;
-    Object.assign(site, await serve(sirv(".", { dev: true })), { browser: await launch(browserName) });
+    Object.assign(site, await serve(sirv(".", { dev: true })), { browser: await launch(browserName, args) });
   });
   after(async () => {
     await site.browser?.close();

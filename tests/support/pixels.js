@@ -83,3 +83,13 @@ export function colourAt(page, { cell, originX, originY }, row, col) {
 
 /** The squares of a vector. */
 export const byColumn = (rows) => rows.map((row, index) => ({ row, col: index + 1 }));
+
+/** Gives a function that clicks or taps a square of a board that is empty now. */
+export async function pointer(page, n, action = "click") {
+  const { cell, originX, originY } = await untilDrawn(page, n, []);
+  const ratio = await page.evaluate(() => devicePixelRatio);
+  return (row, col) =>
+    page.getByRole("grid")[action]({
+      position: { x: (originX + (col - 0.5) * cell) / ratio, y: (originY + (row - 0.5) * cell) / ratio },
+    });
+}
