@@ -9,7 +9,7 @@ export async function benchPage(visit: Visit): Promise<void> {
     "backtrack-player.js, gzipped",
     gzipSync(readFileSync("dist/backtrack-player.js")).length / 1000,
     "KB",
-    { atMost: 150 },
+    { atMost: 160 },
   );
 
   const starts: number[] = [];

@@ -1,4 +1,4 @@
-use backtrack_core::queens::{Board, Figure, Measuring, SetupError, Strategy};
+use backtrack_core::queens::{Board, Figure, Measuring, Queens, SetupError, Strategy};
 use backtrack_core::search::{Goal, Job};
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ struct Row {
 }
 
 fn measure(strategy: Strategy, n: usize, goal: Goal) -> Figure {
-    let mut job = Measuring::new(strategy, n, goal, PROBES);
+    let mut job = Measuring::<Queens>::new(strategy, n, goal, PROBES);
     (0..PATIENCE).find_map(|_| job.advance()).unwrap_or_else(|| {
         job.stop_counting();
         job.finish()

@@ -6,9 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::js::{JsResult, to_js};
 use crate::options::Options;
+use crate::problems::AnyProblem;
 use crate::task::{Task, Work};
 
-impl Work for Measuring {
+impl Work for Measuring<AnyProblem> {
     fn advance(&mut self) -> Option<JsResult> {
         Job::advance(self).map(|figure| to_js(&figure))
     }
@@ -27,7 +28,7 @@ pub fn measure(
 ) -> JsResult<Task> {
     let options = Options::read(options)?;
     let goal = options.goal()?.unwrap_or(Goal::First);
-    Task::new(Measuring::new(options.strategy()?, n, goal, probes))
+    Task::new(Measuring::<AnyProblem>::new(options.strategy()?, n, goal, probes))
 }
 
 /// The largest n that the option `strategy` takes.

@@ -11,6 +11,12 @@ use crate::options::{Options, read_size};
 
 any_problem!(Queens, SubsetSum, Sudoku);
 
+impl From<Queens> for AnyProblem {
+    fn from(queens: Queens) -> Self {
+        Self::Queens(queens)
+    }
+}
+
 type Open = fn(&Options) -> JsResult<AnyProblem>;
 
 /// Each problem's name, its own options and its opener. The first is the default.

@@ -1,7 +1,7 @@
 //! How much work a strategy does: exactly if that can be counted in time, and otherwise estimated.
 
 use super::{Queens, Strategy};
-use crate::search::{Estimating, Goal, Job, Search, Seek, Target};
+use crate::search::{Estimating, Goal, Job, Problem, Search, Seek, Target};
 
 /// A strategy's work at one n: in boards for brute force, and otherwise in nodes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,46 +25,48 @@ pub enum Figure {
     TooLarge,
 }
 
-enum Stage {
-    Counting(Box<Seek<Queens>>),
-    Estimating(Box<Estimating<Queens>>),
+enum Stage<P: Problem> {
+    Counting(Box<Seek<P>>),
+    Estimating(Box<Estimating<P>>),
     Done(Figure),
 }
 
 /// The making of a [`Figure`]. It counts until it is done, or is told to stop counting.
 ///
+/// `P` is [`Queens`], or a type around it for which a program has the engine compiled already.
+///
 /// ```
-/// use backtrack_core::queens::{Figure, Measuring, Strategy};
+/// use backtrack_core::queens::{Figure, Measuring, Queens, Strategy};
 /// use backtrack_core::search::{Goal, Job};
 ///
-/// let begin = |n| Measuring::new(Strategy::Backtracking, n, Goal::All, 100);
+/// let begin = |n| Measuring::<Queens>::new(Strategy::Backtracking, n, Goal::All, 100);
 /// assert_eq!(begin(8).finish(), Figure::Exact(2057));
 ///
 /// let mut hopeless = begin(30);
 /// hopeless.stop_counting();
 /// assert!(matches!(hopeless.finish(), Figure::Estimate(_)));
 /// ```
-pub struct Measuring {
-    stage: Stage,
+pub struct Measuring<P: Problem> {
+    stage: Stage<P>,
+    is_brute_force: bool,
     goal: Goal,
     probes: u32,
 }
 
-impl Measuring {
+impl<P: Problem + Clone + From<Queens>> Measuring<P> {
     /// Begins to count. An estimate, should it come to that, takes this many probes.
     pub fn new(strategy: Strategy, n: usize, goal: Goal, probes: u32) -> Self {
         let stage = strategy.on(n).map_or(Stage::Done(Figure::TooLarge), |problem| {
-            Stage::Counting(Box::new(Search::new(problem, goal).seek(Target::End)))
+            Stage::Counting(Box::new(Search::new(P::from(problem), goal).seek(Target::End)))
         });
-        Self { stage, goal, probes }
+        Self { stage, is_brute_force: strategy.is_brute_force(), goal, probes }
     }
 
     /// Settles for the best that can be said without counting on.
     pub fn stop_counting(&mut self) {
         let Stage::Counting(seek) = &self.stage else { return };
         let (search, counters) = (seek.position(), seek.position().counters());
-        let is_brute_force = search.problem().strategy().is_brute_force();
-        let work = if is_brute_force { counters.candidates } else { counters.nodes };
+        let work = if self.is_brute_force { counters.candidates } else { counters.nodes };
         self.stage = match (search.is_finished(), self.goal) {
             (true, Goal::First) if counters.solutions == 0 => Stage::Done(Figure::NoSolution),
             (true, _) => Stage::Done(Figure::Exact(work)),
@@ -76,7 +78,7 @@ impl Measuring {
     }
 }
 
-impl Job for Measuring {
+impl<P: Problem + Clone + From<Queens>> Job for Measuring<P> {
     type Output = Figure;
 
     fn advance(&mut self) -> Option<Figure> {
