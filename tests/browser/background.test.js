@@ -123,7 +123,7 @@ for (const [what, query, progress] of [
   ["Predict", `mode=practice&activity=predict&n=40&from=${FAR}`, /step [\d,]{7,} of/],
   ["gallery page", "mode=count&n=20&page=100000000", /[\d,]+ of the 2,399,999,976 before/],
   ["race", `mode=compare&panels=race&n=40&goal=all&step=${FAR}`, /step [\d,]{5}/],
-  ["comparison", "mode=compare&n=64&panels=table,chart", /figure \d+ of/],
+  ["comparison", "mode=compare&n=64&panels=table,chart", /Counting… \d+ of/],
 ]) {
   pageTest(`a far ${what} shows its progress, and Cancel ends all work`, async (page) => {
     await watchWork(page);

@@ -30,8 +30,13 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 /** With a true minus sign. */
 export const signed = (value: number): string => `${value}`.replace("-", "−");
 
+/** What somebody wrote, for a message: cut if long, and with no character that would act rather than show. */
 export function quoted(text: string): string {
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+  const start = text
+    .slice(0, 40)
+    .replace(/[\t\n\r]/g, " ")
+    .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
+  return `“${start}${text.length > 40 ? "…" : ""}”`;
 }
 
 export function duration(milliseconds: number): string {

@@ -1,9 +1,43 @@
 //! Helps with what people write.
 
+use std::borrow::Cow;
+
 /// What somebody wrote, quoted for a message and cut if long.
+///
+/// ```
+/// assert_eq!(backtrack_core::text::quoted("a\u{1b}[2Jb"), "“a\u{fffd}[2Jb”");
+/// ```
 pub fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(40).collect();
-    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
+    quoted_up_to(text, 40)
+}
+
+/// Characters that would act on a terminal, or turn the rest of a line round, are not passed on.
+pub(crate) fn quoted_up_to(text: &str, most: usize) -> String {
+    let harmless = |char| match char {
+        '\t' | '\n' | '\r' => ' ',
+        '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            '\u{fffd}'
+        }
+        _ => char,
+    };
+    let mut chars = text.chars();
+    let start: String = chars.by_ref().take(most).map(harmless).collect();
+    format!("“{start}{}”", if chars.next().is_some() { "…" } else { "" })
+}
+
+/// A line without the codes that colour a terminal's text or move its cursor.
+pub(crate) fn uncoloured(line: &str) -> Cow<'_, str> {
+    let mut parts = line.split('\u{1b}');
+    let mut plain = Cow::Borrowed(parts.next().unwrap_or_default());
+    for part in parts {
+        let code =
+            part.strip_prefix('[').map(|code| code.trim_start_matches(|char| matches!(char, ' '..='?')));
+        match code.and_then(|code| code.strip_prefix(|char| matches!(char, '@'..='~'))) {
+            Some(rest) => plain.to_mut().push_str(rest),
+            None => plain.to_mut().extend(["\u{1b}", part]),
+        }
+    }
+    plain
 }
 
 /// Why some text could not be read. It names the cause and, where there is one, the place.

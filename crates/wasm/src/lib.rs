@@ -3,20 +3,22 @@
 //! Nothing here may panic, as a panic costs the whole instance. Bad input is a `RangeError`.
 
 mod any;
+mod boards;
 mod compare;
 mod counting;
 mod cursor;
 mod js;
+mod log;
 mod options;
-mod practice;
 mod problems;
 mod target;
 mod task;
 
+pub use boards::*;
 pub use compare::{largest_size, measure};
 pub use counting::{Census, gallery, solve, sum_tallies};
 pub use cursor::Cursor;
-pub use practice::{LogReader, check, inspect};
+pub use log::LogReader;
 pub use task::Task;
 
 /// It is smaller than the standard allocator.

@@ -69,7 +69,7 @@ export class Figures {
       for (const [index, question] of questions.entries()) {
         if (this.get(question)) continue;
         const { strategy, n, goal, isChosen } = question;
-        this.chore.tell(`figure ${index + 1} of ${questions.length}`);
+        this.chore.tell(`${index + 1} of ${questions.length}`);
         const figure = await measureStrategy(strategy, n, goal, EFFORT[isChosen ? goal : "chart"], work);
         const isRough = figure.kind === "estimate" || figure.kind === "at-least";
         this.#known.set(keyOf(question), { figure, isBest: isChosen || !isRough });
