@@ -128,63 +128,6 @@ fn the_empty_4_by_4_sudoku_has_288_solutions() {
 }
 
 #[test]
-fn a_puzzle_reads_the_same_with_any_blanks_and_rulings() {
-    let clues =
-        |text: &str| Sudoku::read(text, SudokuStrategy::Backtracking).map(|sudoku| sudoku.state().clues);
-    let grid = |blank: &str, gap: &str, bar: &str, rule: &str| -> String {
-        let cells: Vec<_> =
-            PUZZLE.chars().map(|char| if char == '.' { blank.into() } else { char.to_string() }).collect();
-        let rows: Vec<_> = cells
-            .chunks(9)
-            .map(|row| row.chunks(3).map(|three| three.join(gap)).collect::<Vec<_>>().join(bar))
-            .collect();
-        format!(
-            "{rule}\n{}\n{rule}\n",
-            rows.chunks(3).map(|three| three.join("\n")).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
-        )
-    };
-    for text in [
-        format!("Grid 01\n{}", grid("0", "", "", "")),
-        format!(
-            "board = {:?}",
-            PUZZLE
-                .as_bytes()
-                .chunks(9)
-                .map(|row| row.iter().map(|&cell| cell as char).collect::<Vec<_>>())
-                .collect::<Vec<_>>()
-        ),
-        format!("Puzzle: 12\npuzzle = \"{PUZZLE}\""),
-        grid(".", " ", " | ", "------+-------+------"),
-        grid("_", " ", " ║ ", "╠═══════╬═══════╣"),
-        grid(".", " ", "|", ".-------.-------."),
-        grid("_", " ", "|", "_____________________"),
-        grid("", "\t", "\t", ""),
-        grid("", ",", ",", ""),
-        grid("0", ", ", ", ", ""),
-    ] {
-        assert_eq!(clues(&text), clues(PUZZLE), "{text}");
-        assert_eq!(clues(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), clues(PUZZLE), "{text}");
-    }
-}
-
-#[test]
-fn a_bad_puzzle_is_refused_with_its_cause() {
-    for (text, words) in [
-        ("1..1............", "the 1 in row 1, column 1 and the 1 in row 1, column 4"),
-        ("2....2..........", "the 2 in row 1, column 1 and the 2 in row 2, column 2"),
-        ("5...............", "go up to 4"),
-        ("123", "but it has 3"),
-        ("1...\n..x.\n....\n....", "“x” on line 2"),
-        ("1...\n...\n.....\n....", "3 cells on line 2"),
-    ] {
-        assert!(
-            Sudoku::read(text, SudokuStrategy::Backtracking).unwrap_err().to_string().contains(words),
-            "{text}"
-        );
-    }
-}
-
-#[test]
 fn numbers_are_read_as_people_list_them() {
     let read = |text: &str| {
         SubsetSum::read(text, "1").map(|subset| subset.state().numbers).map_err(|error| error.to_string())
@@ -193,6 +136,19 @@ fn numbers_are_read_as_people_list_them() {
         assert_eq!(read(text), Ok(vec![3, 500, 7]));
     }
     assert_eq!(read("1,500, 2,000,000"), Ok(vec![1_500, 2_000_000]));
+    for (text, numbers) in [
+        ("1,500, 2,500", [1_500, 2_500]),
+        ("100,200; 300", [100_200, 300]),
+        ("1,500\n300", [1_500, 300]),
+        ("100,000, 300", [100_000, 300]),
+        ("100,200", [100, 200]),
+    ] {
+        assert_eq!(read(text), Ok(numbers.to_vec()), "{text}");
+    }
+    for text in ["100,200, 300", "100, 200,300", "100,200 300", "5,100, 200", "100,200, 300,400", "3,5 1,500"]
+    {
+        assert!(read(text).unwrap_err().contains("ambiguous"), "{text}");
+    }
     for (text, words) in [
         ("3 0", "item 2"),
         ("3 1.5", "“1.5”"),

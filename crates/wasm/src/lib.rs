@@ -11,6 +11,7 @@ mod js;
 mod log;
 mod options;
 mod problems;
+mod sudoku;
 mod target;
 mod task;
 
@@ -19,6 +20,7 @@ pub use compare::{largest_size, measure};
 pub use counting::{Census, gallery, solve, sum_tallies};
 pub use cursor::Cursor;
 pub use log::LogReader;
+pub use sudoku::find_puzzles;
 pub use task::Task;
 
 /// It is smaller than the standard allocator.

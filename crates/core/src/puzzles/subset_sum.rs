@@ -82,25 +82,9 @@ impl SubsetSum {
         })
     }
 
-    /// Reads both from text. In a list that has spaces or semicolons, 1,500 is one number.
+    /// Reads both from text. A comma that could either part two numbers or mark thousands is refused.
     pub fn read(numbers: &str, target: &str) -> Result<Self, ReadError> {
-        let is_gap = |char: char| char.is_whitespace() || ";()[]{}\u{feff}".contains(char);
-        let fields =
-            || numbers.split(is_gap).map(|field| field.trim_matches(',')).filter(|field| !field.is_empty());
-        let may_be_grouped = fields().nth(1).is_some();
-        let mut read = Vec::new();
-        for field in fields() {
-            let is_grouped = may_be_grouped
-                && field
-                    .split(',')
-                    .zip(0..)
-                    .all(|(digits, place)| digits.len() == 3 || (place == 0 && digits.len() < 3));
-            for text in field.split(|char| char == ',' && !is_grouped).take(MOST_NUMBERS + 1 - read.len()) {
-                let digits: String = text.chars().filter(|&char| char != ',').collect();
-                read.push(digits.parse().map_err(|_| bad_number(read.len(), text))?);
-            }
-        }
-        Self::new(read, target.parse().map_err(|_| bad_target(target))?)
+        Self::new(read_numbers(numbers)?, target.parse().map_err(|_| bad_target(target))?)
     }
 
     fn reach(&self, next: Option<Decision>) -> Reach {
@@ -108,6 +92,47 @@ impl SubsetSum {
         let least = self.state.sum + if next.is_some_and(|next| next.take) { number } else { 0 };
         Reach { least, most: least + self.undecided - number, is_over: least > self.state.target }
     }
+}
+
+/// Whether its commas stand where those of thousands would.
+fn could_be_grouped(field: &str) -> bool {
+    let (lead, rest) = field.split_once(',').unwrap_or((field, ""));
+    lead.len() <= 3 && rest.split(',').all(|digits| digits.len() == 3)
+}
+
+/// Whether the commas inside such fields mark thousands, or else the field that could be read either way.
+fn marks_thousands<'a>(text: &str, fields: &[&'a str]) -> Result<bool, &'a str> {
+    let bare = || fields.iter().map(|field| field.trim_matches(',')).filter(|field| !field.is_empty());
+    let grouped = || bare().filter(|field| could_be_grouped(field));
+    let Some(first) = grouped().next().filter(|_| bare().nth(1).is_some()) else { return Ok(false) };
+    let commas_part = fields.iter().any(|field| field.trim_matches(',').len() < field.len())
+        || bare().any(|field| field.contains(',') && !could_be_grouped(field));
+    // No number of its own starts with 0, and a list that has semicolons or tabs has no other use for commas.
+    let is_certain = grouped().any(|field| field.split(',').skip(1).any(|digits| digits.starts_with('0')))
+        || !commas_part && text.contains([';', '\t']);
+    let is_one_style =
+        grouped().all(|field| field.find(',') < Some(3)) && (!commas_part || bare().all(could_be_grouped));
+    if is_certain || is_one_style { Ok(true) } else { Err(first) }
+}
+
+fn read_numbers(text: &str) -> Result<Vec<u64>, ReadError> {
+    let is_gap = |char: char| char.is_whitespace() || ";()[]{}\u{feff}".contains(char);
+    let fields: Vec<_> = text.split(is_gap).filter(|field| !field.is_empty()).collect();
+    let has_thousands = marks_thousands(text, &fields).map_err(|field| {
+        ReadError(format!(
+            "numbers is ambiguous: {} could be one number or several. Put a space after each comma that parts two numbers, and no commas inside one.",
+            quoted(field)
+        ))
+    })?;
+    let mut numbers = Vec::new();
+    for field in fields.iter().map(|field| field.trim_matches(',')).filter(|field| !field.is_empty()) {
+        let is_one = has_thousands && could_be_grouped(field);
+        for text in field.split(|char| char == ',' && !is_one).take(MOST_NUMBERS + 1 - numbers.len()) {
+            let digits: String = text.chars().filter(|&char| char != ',').collect();
+            numbers.push(digits.parse().map_err(|_| bad_number(numbers.len(), text))?);
+        }
+    }
+    Ok(numbers)
 }
 
 fn bad_number(index: usize, text: &str) -> ReadError {

@@ -4,6 +4,7 @@ mod explain;
 mod read;
 
 pub use explain::{Clash, SudokuDetail, SudokuState, Unit};
+pub use read::{Written, puzzles_in};
 
 use crate::search::{Problem, Size};
 use crate::text::ReadError;
@@ -65,26 +66,34 @@ pub struct Sudoku {
 }
 
 impl Sudoku {
-    /// Reads a puzzle written as a line or as a grid, with 0, `.` or `_` for a blank.
+    /// Reads the one puzzle in a text. For a text of several there is [`puzzles_in`].
     pub fn read(text: &str, strategy: SudokuStrategy) -> Result<Self, ReadError> {
-        let digits = read::puzzle(text)?;
-        let size = if digits.len() == 16 { 4 } else { 9 };
+        let cells = read::puzzle(text)?;
+        Self::with_clues(&cells, strategy).map_err(|(error, _)| ReadError(error))
+    }
+
+    /// An error comes with the cells that it is about.
+    fn with_clues(cells: &str, strategy: SudokuStrategy) -> Result<Self, (String, Vec<usize>)> {
+        let size = if cells.len() == 16 { 4 } else { 9 };
         let mut sudoku =
             Self { size, strategy, entries: Vec::new(), clues: 0, used: [0; 27], blanks: Vec::new() };
-        for (digit, index) in digits.into_iter().zip(0..) {
+        for (cell, index) in cells.chars().zip(0..) {
+            let digit = cell.to_digit(10).unwrap_or(0) as u8;
             let clue = Entry { row: index / size + 1, col: index % size + 1, digit };
             let Entry { row, col, .. } = clue;
             if digit == 0 {
                 sudoku.blanks.push(sudoku.cell(clue));
             } else if digit > size {
-                return Err(ReadError(format!(
+                let error = format!(
                     "puzzle has a {digit} in row {row}, column {col}, but its digits go up to {size}."
-                )));
+                );
+                return Err((error, vec![index.into()]));
             } else if let Some(Clash { with: other, .. }) = sudoku.clash(clue) {
-                let other = format!("row {}, column {}", other.row, other.col);
-                return Err(ReadError(format!(
-                    "puzzle has clues that contradict each other: the {digit} in {other} and the {digit} in row {row}, column {col}."
-                )));
+                let error = format!(
+                    "puzzle has clues that contradict each other: the {digit} in row {}, column {} and the {digit} in row {row}, column {col}.",
+                    other.row, other.col
+                );
+                return Err((error, vec![((other.row - 1) * size + other.col - 1).into(), index.into()]));
             } else {
                 sudoku.toggle(sudoku.cell(clue), digit);
                 sudoku.entries.push(clue);
