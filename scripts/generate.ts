@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { BUGS } from "../www/problems/queens/practice/bugs.ts";
 import { run, start } from "./shell.ts";
-import { optimise, pack } from "./shrink.ts";
+import { optimise, pack, withoutHashes } from "./shrink.ts";
 import { WASM_TARGET } from "./toolchain.ts";
 import { ensureBindgen } from "./tools.ts";
 
@@ -45,8 +45,14 @@ async function generateWasm(): Promise<void> {
   if (existsSync(packed) && readFileSync(packed, "utf8").includes(hash)) return;
 
   run("backtrack-bindgen", [compiled, FOLDER]);
-  const wasm = await optimise(readFileSync(join(FOLDER, "bindings_bg.wasm")));
-  writeModule("packedWasm", "string", await pack(wasm), hash);
+  const gluePath = join(FOLDER, "bindings.js");
+  const [wasm, glue] = withoutHashes(
+    readFileSync(join(FOLDER, "bindings_bg.wasm")),
+    readFileSync(gluePath, "utf8"),
+  );
+  // Nothing here uses `using`, and these lines would keep a bundler from dropping a class that is unused.
+  writeFileSync(gluePath, glue.replace(/^if \(Symbol\.dispose\) .*$/gm, ""));
+  writeModule("packedWasm", "string", await pack(await optimise(wasm)), hash);
 }
 
 function readFolder(folder: string): Record<string, string> {

@@ -10,8 +10,38 @@ const PANICS = /panicking|slice_error_fail|slice_index_fail|_failed|panic_alread
 /** Running out of memory is a bare trap too. A panic first sets the exported global `panicked`, to tell them apart. */
 const OUT_OF_MEMORY = /handle_alloc_error|raw_vec::handle_error|capacity_overflow/;
 
+/** binaryen's declarations still have the old name of the second. */
+interface DataSegments {
+  getDataSegment(name: string): number;
+  getDataSegmentInfo(segment: number): { offset: number; data: ArrayBuffer };
+}
+
+/**
+ * Zeroes each source path, and each record of a path, line and column. Only panics read them, and the paths
+ * would also give away the builder's folders. `address` is where the data lies in memory.
+ */
+function forgetLocations(data: Buffer, address: number): void {
+  const paths = [...data.toString("latin1").matchAll(/[\w./-]{12,}\.rs\0/g)];
+  const ends = new Set(paths.map(({ index, 0: path }) => address + index + path.length - 1));
+  for (const { index, 0: path } of paths) data.fill(0, index, index + path.length);
+  for (let at = 0; at + 16 <= data.length; at += 4) {
+    const [start, length] = [data.readUInt32LE(at), data.readUInt32LE(at + 4)];
+    if (length > 0 && start >= address && ends.has(start + length) && data[start - address] === 0)
+      data.fill(0, at, at + 16);
+  }
+}
+
+/** wasm-bindgen ends each import's name with a hash, which would be paid for three times. A serial number does as well. */
+export function withoutHashes(wasm: Buffer, glue: string): [wasm: Buffer, glue: string] {
+  const HASHED = /(?<=__wbg_\w+_)[0-9a-f]{16}/g;
+  const hashes = [...new Set(glue.match(HASHED))];
+  const renumber = (text: string): string =>
+    text.replace(HASHED, (hash) => `${hashes.indexOf(hash)}`.padStart(16, "0"));
+  return [Buffer.from(renumber(wasm.toString("latin1")), "latin1"), renumber(glue)];
+}
+
 /** Takes a module that still has its function names. */
-export async function optimise(wasm: Uint8Array): Promise<Uint8Array> {
+export async function optimise(wasm: Buffer): Promise<Uint8Array> {
   // It takes a second to load, and most builds do not need it.
   const { default: binaryen } = await import("binaryen");
   const {
@@ -24,6 +54,10 @@ export async function optimise(wasm: Uint8Array): Promise<Uint8Array> {
     Multivalue,
     MutableGlobals,
   } = binaryen.Features;
+  const original = binaryen.readBinary(wasm) as unknown as DataSegments;
+  const { offset, data } = original.getDataSegmentInfo(original.getDataSegment(".rodata"));
+  const start = wasm.indexOf(Buffer.from(data));
+  forgetLocations(wasm.subarray(start, start + data.byteLength), offset);
   const module = binaryen.readBinary(wasm);
   module.setFeatures(
     SIMD128 |
@@ -47,20 +81,18 @@ export async function optimise(wasm: Uint8Array): Promise<Uint8Array> {
     module.removeFunction(name);
     module.addFunction(name, params, results, [], module.block(null, [...mark, module.unreachable()]));
   }
-  // The same as `wasm-opt -Oz`.
+  // The same as `wasm-opt -Oz --gufa -Oz`. The lowest memory is the far end of the stack.
+  binaryen.setLowMemoryUnused(true);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   module.optimize();
+  module.runPasses(["gufa"]);
+  module.optimize();
   if (!module.validate()) throw new Error("The optimised wasm is not valid.");
-  // Only panics read the source paths, which would also give away the builder's folders.
-  const bytes = Buffer.from(module.emitBinary()).toString("latin1");
-  return Buffer.from(
-    bytes.replace(/[\w./-]{12,}\.rs\0/g, (path) => "\0".repeat(path.length)),
-    "latin1",
-  );
+  return module.emitBinary();
 }
 
 /** Base64 hides repetition from a server's gzip, so the bytes are compressed first. */
 export async function pack(wasm: Uint8Array): Promise<string> {
-  return Buffer.from(await gzipAsync(wasm, { numiterations: 5 })).toString("base64");
+  return Buffer.from(await gzipAsync(wasm, { numiterations: 15 })).toString("base64");
 }
