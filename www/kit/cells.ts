@@ -52,16 +52,18 @@ export class CellCursor {
       const { x, y } = surface.locate(event);
       const cell =
         event.target === surface.canvas || event.target === element ? this.#cells?.at(x, y) : this.#cell;
+      // A double click, like a key held down, is one choice.
+      const isRepeat = event.detail > 1 && cell?.row === this.#cell.row && cell.col === this.#cell.col;
       this.#cell = cell ?? this.#cell;
       show(false);
-      if (cell) choose?.(cell);
+      if (cell && !isRepeat) choose?.(cell);
     });
     element.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey || !(this.shown || choose)) return;
       const move = MOVES[event.key];
       if (move) this.#moveTo(this.#cell.row + move[0], this.#cell.col + move[1]);
-      else if (choose && (event.key === "Enter" || event.key === " ")) choose(this.#cell);
-      else return;
+      else if (!choose || (event.key !== "Enter" && event.key !== " ")) return;
+      else if (!event.repeat) choose(this.#cell);
       event.preventDefault();
       show(true);
     });

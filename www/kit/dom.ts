@@ -40,11 +40,11 @@ export function setAvailable(element: Element, available: boolean): void {
 
 export function button(
   label: Child | Child[],
-  onClick: () => void,
+  onClick: (event: MouseEvent) => void,
   properties: Properties = {},
 ): HTMLButtonElement {
-  const onclick = (): void => {
-    if (element.getAttribute("aria-disabled") !== "true") onClick();
+  const onclick = (event: MouseEvent): void => {
+    if (element.getAttribute("aria-disabled") !== "true") onClick(event);
   };
   const element = h(
     "button",

@@ -1,5 +1,5 @@
-import { h } from "./dom.ts";
-import { counted, grouped } from "./format.ts";
+import { button, h } from "./dom.ts";
+import { counted } from "./format.ts";
 
 /** Laying out more text than this would freeze the page, so it is kept aside. */
 const LONGEST_SHOWN = 100_000;
@@ -19,16 +19,41 @@ async function readFile(file: File): Promise<string> {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+interface PasteOptions {
+  label: string;
+  placeholder: string;
+  /** Of a file. */
+  mostBytes: number;
+  /** The button that uses the text, where typing alone does not. */
+  submit?: string;
+  /** The name of the button that empties it. */
+  clear: string;
+  /** The text is ready: pasted, dropped, opened, submitted or, without `submit`, typed. */
+  use(): void;
+  cleared(): void;
+  refuse(why: string): void;
+}
+
 /** A box that takes text by typing, pasting, dropping or picking a file, and keeps it whatever comes of it. */
-export function pasteBox(
-  label: string,
-  placeholder: string,
-  mostBytes: number,
-  use: () => void,
-  refuse: (why: string) => void,
-): PasteBox {
+export function pasteBox({
+  label,
+  placeholder,
+  mostBytes,
+  submit,
+  clear,
+  cleared,
+  refuse,
+  ...options
+}: PasteOptions): PasteBox {
+  /** Whether the text is being worked on, so that a paste goes into it rather than in its place. */
+  let isBeingEdited = false;
+  const use = (): void => {
+    isBeingEdited = false;
+    options.use();
+  };
   let aside: string | undefined;
   const show = (text: string): void => {
+    isBeingEdited = false;
     aside = text.length > LONGEST_SHOWN ? text : undefined;
     field.value = aside ? "" : text;
     field.placeholder = aside
@@ -38,7 +63,9 @@ export function pasteBox(
   const take = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     if (file.size > mostBytes)
-      return refuse(`${file.name} is over the limit of ${grouped(mostBytes / 2 ** 20)} MB.`);
+      return refuse(
+        `${file.name} is over the limit of ${mostBytes < 2 ** 20 ? `${mostBytes / 2 ** 10} KB` : `${mostBytes / 2 ** 20} MB`}.`,
+      );
     try {
       show(await readFile(file));
     } catch {
@@ -55,10 +82,14 @@ export function pasteBox(
     "aria-label": label,
     oninput(event: InputEvent) {
       if (aside) show(field.value);
-      if (/^insertFrom/.test(event.inputType)) use();
+      const isTyped = !/^insertFrom/.test(event.inputType);
+      if (!isTyped || !submit) use();
+      isBeingEdited = isTyped;
     },
     onpaste(event: ClipboardEvent) {
       const text = event.clipboardData?.getData("text") ?? "";
+      // The browser then pastes over the selection, and can undo that.
+      if (text && !isBeingEdited) field.select();
       if (text.length <= LONGEST_SHOWN) return;
       event.preventDefault();
       show(text);
@@ -78,13 +109,22 @@ export function pasteBox(
     event.preventDefault();
     if (event.type === "drop") take(event.dataTransfer.files[0]);
   };
-  const submit = h("button", { type: "button", onclick: use }, "Check");
+  const empty = (): void => {
+    show("");
+    cleared();
+  };
   return {
     element: h(
       "div",
       { class: "form paste", ondragover: onFiles, ondrop: onFiles },
       field,
-      h("div", { class: "row" }, submit, h("label", { class: "picker" }, picker, "Open a file")),
+      h(
+        "div",
+        { class: "row" },
+        submit && button(submit, use),
+        h("label", { class: "picker" }, picker, "Open a file"),
+        button(clear, empty),
+      ),
     ),
     text: () => aside ?? field.value,
     show,

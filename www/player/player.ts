@@ -155,7 +155,8 @@ export class Player {
     const { session, screen } = this.#running;
     const resolution = resolve(session.state, patch, examine);
     const { refusals } = resolution;
-    if (refusals.length === 0) this.#shell.hideMessage();
+    if (patch.by === "page") this.#shell.messages.forgetCause();
+    if (refusals.length === 0) this.#shell.messages.settle();
     session.enact(resolution);
     screen.follow();
     this.#redraw();
@@ -168,7 +169,7 @@ export class Player {
     if (!(error instanceof Refusal)) reportError(error);
     if (this.#isDisposed) return;
     const message = error instanceof Refusal ? error.message : BUG;
-    this.#shell.showMessage(message, this.#running !== undefined);
+    this.#shell.messages.show(message, this.#running !== undefined);
     this.#emit("error", { message });
   }
 
@@ -196,6 +197,7 @@ export class Player {
     if (!this.#running) return;
     this.#applyTheme(this.#running.session.state.settings);
     this.#running.screen.draw(now);
+    this.#shell.messages.draw();
     // Until now it had no height, and so a page of players all seemed to be on screen.
     this.#environment.watch(this.host);
   }

@@ -1,12 +1,12 @@
-import { bringIntoView, button, fill, h, replaceContent } from "../kit/dom.ts";
-import { icon } from "../kit/icons.ts";
+import { bringIntoView, fill, h, replaceContent } from "../kit/dom.ts";
 import { PaletteProbe } from "../kit/palette.ts";
 import { Sheet } from "../kit/sheet.ts";
+import { Messages } from "./messages.ts";
 import css from "./player.css";
 
 let styles: CSSStyleSheet | undefined;
 
-/** The frame around the views: styles, theme, the message bar and the sheet. */
+/** The frame around the views: styles, theme, messages and the sheet. */
 export class Shell {
   readonly root = h("div", {
     // A frame's height may follow its content, so the layout must not follow that height.
@@ -18,13 +18,13 @@ export class Shell {
   });
   readonly palette: PaletteProbe;
   readonly sheet: Sheet;
-  readonly #message = h("div", { class: "message", role: "alert" });
+  readonly messages: Messages;
   readonly #content = h("div", { class: "content" });
   readonly #layers = h("div", { class: "layers" });
 
   constructor(
     private readonly shadow: ShadowRoot,
-    onPaletteChange: () => void,
+    redraw: () => void,
   ) {
     // A strict Content Security Policy blocks a <style>, but not an adopted sheet.
     if (!styles) {
@@ -32,19 +32,21 @@ export class Shell {
       styles.replaceSync(css);
     }
     shadow.adoptedStyleSheets = [styles];
-    this.palette = new PaletteProbe(onPaletteChange);
+    this.palette = new PaletteProbe(redraw);
+    this.messages = new Messages(this.root, redraw);
     this.sheet = new Sheet(shadow, this.#content);
     fill(this.#layers, this.#content, this.sheet.element);
     this.#layers.addEventListener(
       "pointerdown",
       ({ target }) => target === this.#layers && this.sheet.close(),
     );
-    fill(this.root, this.palette.element, this.#message);
+    fill(this.root, this.palette.element, this.messages.element);
     shadow.replaceChildren(h("div", { class: "frame" }, this.root), h("div", { class: "appetite" }));
   }
 
   show(toolbar: HTMLElement, content: HTMLElement): void {
-    if (!toolbar.isConnected) fill(this.root, this.palette.element, toolbar, this.#message, this.#layers);
+    if (!toolbar.isConnected)
+      fill(this.root, this.palette.element, toolbar, this.messages.element, this.#layers);
     replaceContent(this.#content, content);
     if (this.root.getBoundingClientRect().top < 0) bringIntoView(this.root);
   }
@@ -53,19 +55,6 @@ export class Shell {
     if (this.root.classList.contains("dark") === isDark) return;
     this.root.classList.toggle("dark", isDark);
     this.palette.forget();
-  }
-
-  showMessage(text: string, canBeClosed: boolean): void {
-    const dismiss = (): void => {
-      this.hideMessage();
-      this.root.focus({ preventScroll: true });
-    };
-    const close = button(icon("close"), dismiss, { "aria-label": "Dismiss message", class: "quiet" });
-    fill(this.#message, h("span", {}, text), canBeClosed && close);
-  }
-
-  hideMessage(): void {
-    fill(this.#message);
   }
 
   dispose(): void {

@@ -1,75 +1,102 @@
-import { button, fill, h } from "../../kit/dom.ts";
-import { capitalised } from "../../kit/format.ts";
+import { findPuzzles, MOST_PUZZLE_BYTES, type Written } from "../../engine/sudoku.ts";
+import { button, changeDetector, h, setText } from "../../kit/dom.ts";
+import { select } from "../../kit/fields.ts";
+import { capitalised, counted, grouped } from "../../kit/format.ts";
+import { pasteBox } from "../../kit/paste.ts";
 import type { SudokuMoment } from "../../model/search.ts";
 import type { ModeStage } from "../mode.ts";
-import { cellName } from "./scene.ts";
+import { clueGrid } from "./clues.ts";
 
-const asLine = (digits: (number | string)[]): string => digits.map((digit) => digit || ".").join("");
+const asGrid = (cells: string[]): string =>
+  cells.map((cell, index) => `${cell}${(index + 1) % Math.sqrt(cells.length) ? " " : "\n"}`).join("");
 
-/** A grid to type clues into, and a box to paste a puzzle in. */
-export function puzzleEditor(stage: ModeStage<SudokuMoment>): HTMLElement {
-  const grid = h("div", { class: "sudoku-editor", role: "group", "aria-label": "Clues" });
-  const pasted = h("textarea", {
-    rows: 2,
-    spellcheck: "false",
-    "aria-label": "A puzzle as text",
-    placeholder: "Or paste a line or a grid, with 0, . or _ for blanks",
-  });
-  let inputs: HTMLInputElement[] = [];
+const titleOf = ({ line, cells, error }: Written, index: number): string =>
+  `Puzzle ${index + 1}, line ${grouped(line)}: ${error ? "has an error" : counted(cells.replaceAll(".", "").length, "clue")}`;
 
-  const lay = (clues: number[]): void => {
-    const size = Math.sqrt(clues.length);
-    const side = Math.sqrt(size);
-    inputs = clues.map((clue, index) => {
-      const cell = { row: Math.floor(index / size) + 1, col: (index % size) + 1 };
-      const input: HTMLInputElement = h("input", {
-        inputmode: "numeric",
-        autocomplete: "off",
-        maxlength: 1,
-        value: clue || "",
-        class: `${cell.col % side ? "" : "box-right"} ${cell.row % side ? "" : "box-bottom"}`,
-        "aria-label": capitalised(cellName(cell)),
-        onfocus: () => input.select(),
-        oninput: () => input.value && inputs[index + 1]?.focus(),
-        onkeydown(event: KeyboardEvent) {
-          const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size }[event.key];
-          if (event.key === "Enter") apply();
-          else if (by) inputs[index + by]?.focus();
-          else return;
-          event.preventDefault();
-        },
-        onpaste(event: ClipboardEvent) {
-          const text = event.clipboardData?.getData("text") ?? "";
-          if (text.length < 2) return;
-          event.preventDefault();
-          pasted.value = text;
-          apply();
-        },
-      });
-      return input;
-    });
-    grid.style.setProperty("--size", `${size}`);
-    fill(grid, ...inputs);
+/**
+ * A puzzle as a grid and as text, each of which follows the other. Gives a function that opens it.
+ * What is typed stays until it is used, or the puzzle is changed in some other way.
+ */
+export function puzzleEditor(stage: ModeStage<SudokuMoment>): () => void {
+  const puzzleChanged = changeDetector();
+  const fault = h("div", { class: "message", role: "alert" });
+  let found: Written[] = [];
+  let picked: Written | undefined;
+
+  const complain = (why: string | null): void =>
+    setText(fault, capitalised(why ?? "").replace(/^Puzzle/, "The puzzle"));
+  const pick = (index: number): void => {
+    picked = found[index];
+    choice.show(`${index}`, Object.fromEntries(found.map(titleOf).entries()));
+    grid.mark(picked?.faulty ?? []);
+    complain(picked?.error ?? null);
+  };
+  const showPicked = (index: number): void => {
+    const cells = [...(found[index]?.cells ?? "")];
+    // Part of a puzzle does not tell its size.
+    const isSmall = cells.length === 16 || (cells.length < 16 && grid.cells().length === 16);
+    grid.show(isSmall ? 4 : 9, cells);
+    pick(index);
+  };
+  const readText = (): void => {
+    found = findPuzzles(box.text());
+    showPicked(0);
+  };
+  const readGrid = (): void => {
+    const cells = grid.cells();
+    box.show(asGrid(cells));
+    found = findPuzzles(cells.join(""));
+    pick(0);
+  };
+  const startFrom = (cells: string[]): void => {
+    grid.show(Math.sqrt(cells.length), cells);
+    readGrid();
   };
   const apply = (): void => {
-    if (
-      !stage.change({
-        puzzle: pasted.value.trim() ? pasted.value : asLine(inputs.map(({ value }) => value.trim())),
-      })
-    )
-      return;
-    // Whatever form it came in, a link has it as one line.
-    stage.change({ puzzle: asLine(stage.start.snapshot.clues) });
-    stage.closeSheet();
+    if (!picked || picked.error) grid.focusFault();
+    else if (stage.change({ puzzle: picked.cells })) stage.closeSheet();
   };
+  const empty = (count: number) => (): void => startFrom(Array(count).fill("."));
 
-  lay(stage.start.snapshot.clues);
-  const blanks = [4, 9].map((size) => button(`Empty ${size}×${size}`, () => lay(Array(size * size).fill(0))));
-  return h(
+  const grid = clueGrid({
+    typed: readGrid,
+    pasted(text) {
+      box.show(text);
+      readText();
+    },
+    entered: apply,
+  });
+  const box = pasteBox({
+    label: "A puzzle as text",
+    placeholder: "A line, a grid, a list from a program, or a file of puzzles",
+    mostBytes: MOST_PUZZLE_BYTES,
+    clear: "Clear",
+    use: readText,
+    cleared: () => empty(grid.cells().length)(),
+    refuse: complain,
+  });
+  const choice = select("Which puzzle", (index) => showPicked(Number(index)));
+  const blanks = [4, 9].map((size) => button(`Empty ${size}×${size}`, empty(size * size)));
+  const actions = h(
+    "div",
+    { class: "row" },
+    button("Use this puzzle", apply, { class: "primary" }),
+    ...blanks,
+  );
+  const element = h(
     "div",
     { class: "form" },
-    grid,
-    pasted,
-    h("div", { class: "row" }, button("Use this puzzle", apply, { class: "primary" }), ...blanks),
+    grid.element,
+    h("div", { class: "fault" }, fault),
+    actions,
+    box.element,
+    choice.element,
   );
+
+  return () => {
+    const cells = stage.start.snapshot.clues.map((clue) => `${clue || "."}`);
+    // After one of a file's puzzles has been used, the others are still on offer.
+    if (puzzleChanged(cells.join("")) && cells.join("") !== picked?.cells) startFrom(cells);
+    stage.openSheet("Puzzle", element);
+  };
 }

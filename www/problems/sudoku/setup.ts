@@ -35,7 +35,7 @@ export function sudokuSetup(stage: ModeStage<SudokuMoment>): View {
       "div",
       { class: "setup" },
       strategies.element,
-      button("Edit puzzle", () => stage.openSheet("Puzzle", puzzleEditor(stage))),
+      button("Edit puzzle", puzzleEditor(stage)),
       verdict,
     ),
     draw() {

@@ -135,13 +135,16 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
   const board = practiceBoard(stage, () => position, toggle);
   const [status, pairs] = [h("p", { class: "narration", role: "status" }), h("ul", { class: "note" })];
   const [advice, readAs] = [h("span", { role: "status" }), h("p", { class: "read-as", role: "status" })];
-  const paste = pasteBox(
-    "A board to check",
-    "(3, 1, 6, 2, 8, 6, 4, 7), a grid, pairs, squares or FEN",
-    2 * MOST_BOARD_BYTES,
-    readPasted,
-    (why) => setText(readAs, why),
-  );
+  const paste = pasteBox({
+    label: "A board to check",
+    placeholder: "(3, 1, 6, 2, 8, 6, 4, 7), a grid, pairs, squares or FEN",
+    mostBytes: 2 * MOST_BOARD_BYTES,
+    submit: "Check",
+    clear: "Clear text",
+    use: readPasted,
+    cleared: () => setText(readAs, ""),
+    refuse: (why) => setText(readAs, why),
+  });
   const [undoButton, clear] = [button("Undo", undo), button("Clear", () => setBoard([]))];
   const questions = [button("Can this still be finished?", canFinish), button("Hint", giveHint)];
   const search = button("Search from here", () =>

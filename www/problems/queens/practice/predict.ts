@@ -52,7 +52,9 @@ export function predictActivity(stage: ModeStage<QueensMoment>): Mode {
     style: "seeking",
   });
   const [status, score] = [h("p", { class: "narration", role: "status" }), h("p", { class: "answer" })];
-  const back = button("Take the last queen back", takeBack, { class: "primary" });
+  const back = button("Take the last queen back", ({ detail }) => detail < 2 && takeBack(), {
+    class: "primary",
+  });
   const from = numberField("From step", (text) => stage.change({ from: text }));
   const to = numberField("To step", (text) =>
     stage.change({ to: /^\s*(end)?\s*$/i.test(text) ? null : text }),

@@ -115,13 +115,20 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
   };
 
   const [verdict, lesson] = [h("p", { class: "verdict", role: "status" }), h("p", { class: "lesson" })];
-  const paste = pasteBox(
-    "Your program's log",
-    "size 4\nplace 1 1\nsafe 3 2\nplace 3 2",
-    MOST_LOG_BYTES,
-    check,
-    (why) => setText(verdict, why),
-  );
+  const paste = pasteBox({
+    label: "Your program's log",
+    placeholder: "size 4\nplace 1 1\nsafe 3 2\nplace 3 2",
+    mostBytes: MOST_LOG_BYTES,
+    submit: "Check",
+    clear: "Clear",
+    use: check,
+    cleared() {
+      [example, loading] = ["none", undefined];
+      clear();
+      stage.change({ example: null });
+    },
+    refuse: (why) => setText(verdict, why),
+  });
   for (const [name, label, choices] of [
     ["n", "The board's size", SIZES],
     ["goal", "The program's goal", GOALS],
