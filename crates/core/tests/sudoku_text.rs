@@ -119,7 +119,11 @@ fn write(puzzle: &str, size: usize, seed: u64) -> String {
         ),
         6 => framed(rows(" ", "", " | "), &|_| format!("{}+\n| ", "+---".repeat(size)), " |"),
         7 => framed(rows("0", "", " "), &|row| format!("Row {row}: "), ""),
-        8 => format!("array([[{}.]])\n", rows("0", "", "., ").join(".],\n       [")),
+        8 => {
+            let (point, between) = (pick(random, &[".", ".0"]), pick(random, &["\n   ", " "]));
+            let numbers = rows("0", "", &format!("{point}, ")).join(&format!("{point}],{between}["));
+            format!("array([[{numbers}{point}]])\n")
+        }
         _ => rows("", "", pick(random, &["\t", ",", ";"])).join("\n") + "\n",
     }
 }
@@ -180,13 +184,20 @@ fn a_clue_that_is_garbled_or_doubled_or_a_row_that_is_lost_is_never_read_as_a_pu
 }
 
 #[test]
-fn a_solution_or_a_saved_game_is_not_another_puzzle() {
+fn what_stands_around_a_puzzle_is_not_another_one() {
     let grid = |cells: &str| (0..9).map(|row| format!("{}\n", &cells[9 * row..][..9])).collect::<String>();
+    let sheet = |cell| match cell {
+        '\n' => "\n".into(),
+        '.' => ",".into(),
+        _ => format!("{cell},"),
+    };
     for text in [
         format!("[Puzzle]\n{}[State]\n{}", grid(PUZZLE), grid(&PUZZLE.replacen('.', "4", 1))),
         format!("quizzes,solutions\n{},{SOLVED}\n", PUZZLE.replace('.', "0")),
         format!("Input:\n{}\nOutput:\n{}", grid(PUZZLE), grid(SOLVED)),
         format!(">>> solve([\n... [{}]])", grid(PUZZLE).trim().replace('\n', "],\n... [")),
+        format!("Puzzle,,,,,,,,\n,,,,,,,,\n{}", grid(PUZZLE).chars().map(sheet).collect::<String>()),
+        PUZZLE.replace('5', "５"),
         format!("1\n9 9\n{}", grid(PUZZLE)),
         format!("digits = '123456789'\nprint(solve('{PUZZLE}'))\n"),
         format!("{}\n{}", &PUZZLE[..80], &PUZZLE[80..]),

@@ -89,5 +89,10 @@ pub(super) fn read(rows: &[Row]) -> Vec<Written> {
     if rows.is_empty() {
         return Vec::new();
     }
-    grids(rows, 9).or_else(|| grids(rows, 4)).unwrap_or_else(|| stream(&rows[start..end]))
+    // A spreadsheet writes an empty line as a row of blanks.
+    let filled: Vec<_> =
+        rows.iter().filter(|row| row.cells.iter().any(|&cell| cell != '.')).cloned().collect();
+    let as_grids =
+        [(rows, 9), (rows, 4), (&filled, 9)].into_iter().find_map(|(rows, size)| grids(rows, size));
+    as_grids.unwrap_or_else(|| stream(&rows[start..end]))
 }

@@ -11,13 +11,15 @@ pub(super) enum Style {
     Decimal,
 }
 
-pub(super) const STYLES: [Style; 6] =
-    [Style::Plain, Style::Sign('x'), Style::Sign('-'), Style::Sign('*'), Style::Sign('?'), Style::Decimal];
+/// Those that a whole text is tried in. A decimal line is known by itself.
+pub(super) const STYLES: [Style; 5] =
+    [Style::Plain, Style::Sign('x'), Style::Sign('-'), Style::Sign('*'), Style::Sign('?')];
 
 /// A run of this many cells can only be a whole puzzle, and all else on its line is about it.
 const LONG_RUN: usize = 60;
 
 /// Cells that were written together. One that is neither a digit nor `.` is a mistake.
+#[derive(Clone)]
 pub(super) struct Row {
     pub line: usize,
     pub cells: Vec<char>,
@@ -59,6 +61,7 @@ impl Style {
         match (self, char) {
             (Self::Sign(sign), _) if char.to_ascii_lowercase() == sign => Some('.'),
             (_, '-' | '*') => None,
+            (_, '０'..='９') => self.cell(char::from(b'0' + (u32::from(char) - u32::from('０')) as u8)),
             // Beside another sign for a blank, a dot is as likely to be a slip.
             (Self::Sign(_), '.') => Some('·'),
             (Self::Plain | Self::Decimal, '0' | '_' | '·') => Some('.'),
@@ -76,11 +79,18 @@ impl Style {
         let fields = text.split(|char| if is_ruled { is_bar(char) } else { Some(char) == delimiter });
         let cell = |field: &str| match self.cells(field.trim())[..] {
             [cell] if !is_gap(cell) => Some(cell),
+            // Such as #N/A.
+            [stray, ..] if !field.bytes().any(|byte| b"0123456789.[]{}()'\" ".contains(&byte)) => Some(stray),
             _ => field.trim().is_empty().then_some('.'),
         };
-        let cells: Vec<_> =
-            fields.filter(|field| !(is_ruled && field.is_empty())).map(cell).collect::<Option<_>>()?;
-        matches!(cells.len(), 4 | 9).then_some(cells)
+        let fields = fields.filter(|field| !(is_ruled && field.is_empty()));
+        let mut cells: Vec<_> = fields.map(cell).collect::<Option<_>>()?;
+        if matches!(cells.len(), 5 | 10) && delimiter.is_some_and(|delimiter| text.ends_with(delimiter)) {
+            cells.pop();
+        }
+        let strays = cells.iter().filter(|&&cell| !is_cell(cell)).count();
+        let is_title = strays > 1 || (strays == 1 && !cells.iter().any(char::is_ascii_digit));
+        (matches!(cells.len(), 4 | 9) && !is_title).then_some(cells)
     }
 
     /// The line's runs, each with whether a colon or an equals sign follows it. An empty string is a blank.
@@ -108,14 +118,18 @@ impl Style {
     }
 
     pub fn classify(self, line: usize, text: &str) -> Kind {
+        if self == Self::Plain && is_decimal(text) {
+            return Self::Decimal.classify(line, text);
+        }
         // Python's prompt for a further line would pass for three blanks.
         let continued = text.trim_start().strip_prefix("... ").filter(|rest| rest.contains(['[', ']']));
-        let text = without_comment(continued.unwrap_or(text));
+        let text = continued.unwrap_or(text);
         let row = |cells, has_words| Row { line, cells, has_words };
-        if let Some(cells) = self.fields(text) {
+        if let Some(cells) = self.fields(text).or_else(|| self.fields(without_comment(text))) {
             let is_ruling = self == Self::Sign('-') && text.contains('+');
             return if is_ruling { Kind::Ruling } else { Kind::Row(row(cells, false)) };
         }
+        let text = without_comment(text);
         let runs = self.runs(text);
         let all: Vec<char> = runs.iter().flat_map(|run| &run.0).copied().collect();
         let good = |cells: &[char]| cells.iter().filter(|&&cell| is_cell(cell)).count();
@@ -152,6 +166,14 @@ impl Style {
         let is_underline = has(b"_-*") && !matches!(cells.len(), 4 | 9 | 16 | 81) && cells.len() > 3;
         cells.is_empty() || is_bare && (has_dashes || is_underline)
     }
+}
+
+/// Whether each number on the line is written as `5.0`, or a whole row of them as `5.`.
+fn is_decimal(text: &str) -> bool {
+    let numbers = || text.split(is_gap).filter(|run| run.starts_with(|char| matches!(char, '0'..='9' | '.')));
+    let end = if numbers().count() < 4 { ".0" } else { "." };
+    numbers().next().is_some()
+        && numbers().all(|run| !run.starts_with('.') && (&run[1..] == ".0" || &run[1..] == end))
 }
 
 /// What comes before `//`, or before a `#` that starts the line or follows a gap.

@@ -43,7 +43,7 @@ impl Written {
             Sudoku::with_clues(&text, SudokuStrategy::Backtracking).err()
         } else {
             let cause = "puzzle must have 16 or 81 cells, with a sign such as 0 or . for a blank";
-            Some((format!("{cause}, but it has {}, from line {line}.", cells.len()), Vec::new()))
+            Some((format!("{cause}, but it has {}.", cells.len()), Vec::new()))
         };
         let (error, faulty) = fault.map_or((None, Vec::new()), |(error, faulty)| (Some(error), faulty));
         Self { line, cells: text, error, faulty }
