@@ -81,16 +81,17 @@ export function puzzleEditor(stage: ModeStage<SudokuMoment>): () => void {
     "div",
     { class: "row" },
     button("Use this puzzle", apply, { class: "primary" }),
-    ...blanks,
+    choice.element,
   );
+  const hint = h("p", { class: "note" }, "Type the clues, or paste a puzzle below. Space skips a cell.");
   const element = h(
     "div",
     { class: "form" },
     grid.element,
-    h("div", { class: "fault" }, fault),
+    h("div", { class: "fault" }, fault, hint),
     actions,
     box.element,
-    choice.element,
+    h("div", { class: "row" }, ...blanks),
   );
 
   return () => {
