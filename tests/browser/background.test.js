@@ -136,6 +136,28 @@ for (const [what, query, progress] of [
   });
 }
 
+for (const query of [`n=40&step=${FAR}`, `mode=compare&n=40&goal=all&step=${FAR}`, "mode=count&n=22"]) {
+  pageTest(`the long work of ${query} stops when another mode is chosen`, async (page) => {
+    await watchWork(page);
+    await page.goto(`/dist/index.html?${query}`);
+    if (query.includes("count")) await press(page, "Count them");
+    await page.getByRole("button", { name: "Cancel", exact: true }).first().waitFor();
+    await press(page, "Practice");
+    await untilNoWork(page);
+  });
+}
+
+pageTest("a frame that opens on a far step seeks it only once it is seen", async (page) => {
+  await watchWork(page);
+  await page.goto("/tests/fixtures/blank.html");
+  await page.setContent(`<iframe style="margin-top:300vh" src="/dist/index.html?n=40&step=${FAR}"></iframe>`);
+  const [, frame] = page.frames();
+  await frame.locator(".board").waitFor();
+  await untilNoWork(frame);
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  await untilText(frame, ".seeking", /step [\d,]{11}/);
+});
+
 pageTest("a long board is never read on the page's own thread, and can be cancelled", async (page) => {
   await watchWork(page);
   await page.clock.install();
@@ -162,7 +184,7 @@ pageTest("a huge given is refused by its length alone", async (page) => {
     ),
   );
   for (const message of messages) assert.match(message, /^RangeError: .*given.* over the limit/);
-  await playerIn(page).evaluate((player) => player.setAttribute("given", "r1c1,".repeat(2e7)));
+  await playerIn(page).evaluate((player) => player.setAttribute("given", "r1c1,".repeat(2e5)));
   await untilText(page, ".message", "given is over the limit");
   await setAttributes(page, { step: "3" });
   assert.equal((await snapshot(page)).step, "3");

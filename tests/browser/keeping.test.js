@@ -196,6 +196,13 @@ pageTest("the browser's Back and Forward go through each place", async (page) =>
   await untilText(page, ".narration", "Solution 2");
   await press(page, "Practice");
   await untilText(page, ".narration", "1 of 8 queens");
+
+  await press(page, "Fewer queens");
+  await (await pointer(page, 7))(7, 7);
+  await page.goBack();
+  await untilText(page, ".narration", "Solution 2");
+  for (const name of ["Practice", "Fewer queens"]) await press(page, name);
+  await untilText(page, ".narration", "1 of 7 queens");
 });
 
 pageTest("a figure of Compare, once shown, is final", async (page) => {

@@ -71,6 +71,15 @@ pageTest("an error stays until it is mended, whatever else is done meanwhile", a
   await page.locator(".message span").waitFor({ state: "detached" });
 });
 
+pageTest("an entry that was refused because of another is taken once that allows it", async (page) => {
+  await open(page, "mode=practice&activity=predict&to=20");
+  await enter(page, "From step", "50");
+  await untilText(page, ".message", "must not come after");
+  await enter(page, "To step", "80");
+  await page.waitForURL(/from=50&to=80/);
+  assert.equal(await page.locator(".message").textContent(), "");
+});
+
 pageTest("a message echoes no control character", async (page) => {
   for (const name of ["theme", "n", "given"]) {
     await open(page, `${name}=a%1B%07%E2%80%AEb`);

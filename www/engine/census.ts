@@ -1,7 +1,7 @@
 /** A count, shared out among the workers. */
 
 import { Census, sumTallies, type Tally } from "../generated/bindings.js";
-import { throwIfAborted, type Work } from "../kit/work.ts";
+import { isAbort, Latest, throwIfAborted, type Work } from "../kit/work.ts";
 import { callEngine, Handle } from "./calls.ts";
 import type { CountOptions, CountResult } from "./count.ts";
 import { type Helper, helpers } from "./pool.ts";
@@ -16,6 +16,29 @@ export type TimedCount = CountResult & {
 
 /** Throws a Refusal if `n` cannot be counted. The engine must be loaded. */
 export const checkCountable = (n: number): undefined => void callEngine(() => new Census(n).free());
+
+const LOOK_MS = 500;
+
+/** A share of a large count takes many seconds, so it is taken back while it is unwanted, and begun again later. */
+async function countOn(
+  helper: Helper,
+  n: number,
+  share: number,
+  work: Work,
+): Promise<TimedTally | undefined> {
+  for (;;) {
+    await work.pace();
+    const attempt = new Latest();
+    const watch = setInterval(() => work.isWanted?.() === false && attempt.stop(), LOOK_MS);
+    try {
+      return await attempt.run((signal) => helper.run(signal, "count", n, share), work.signal);
+    } catch (error) {
+      if (!isAbort(error)) throw error;
+    } finally {
+      clearInterval(watch);
+    }
+  }
+}
 
 export async function timedCount(
   n: number,
@@ -44,9 +67,7 @@ export async function timedCount(
   const lane = async (helper?: Helper): Promise<void> => {
     while (taken < shares) {
       const share = taken++;
-      await work.pace();
-      const remote =
-        helper && team.has(helper) ? await helper.run(work.signal, "count", Number(n), share) : undefined;
+      const remote = helper && team.has(helper) ? await countOn(helper, Number(n), share, work) : undefined;
       if (helper && !remote) team.delete(helper);
       const tally = remote ?? (await countHere(share));
       throwIfAborted(work.signal);

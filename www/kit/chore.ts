@@ -44,7 +44,7 @@ export class Chore {
         await this.owner.until(() => signal.aborted || this.isWanted());
         throwIfAborted(signal);
       };
-      return task({ signal, pace });
+      return task({ signal, pace, isWanted: this.isWanted });
     };
     try {
       return await this.#latest.run(begin, callersSignal);

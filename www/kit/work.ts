@@ -9,6 +9,8 @@ export interface Work {
   readonly signal: AbortSignal | undefined;
   /** Goes between slices. It lets the page run, waits while the result is unwanted, and throws to end the work. */
   pace(): Promise<void>;
+  /** For work that goes on elsewhere, and so cannot wait in `pace`. */
+  isWanted?(): boolean;
 }
 
 export const abortError = (message = "The work was cancelled."): DOMException =>

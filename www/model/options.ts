@@ -17,6 +17,8 @@ const LONGEST_VALUE = 100_000;
 interface Option<T> {
   initial: T;
   belongsTo?: Scope;
+  /** Whether a new owner that has none of its own takes it over, rather than the default. */
+  isInherited?: boolean;
   /** Reads what somebody wrote, or gives `undefined` if it cannot. */
   read(text: string): T | undefined;
   write(value: T): string;
@@ -143,11 +145,17 @@ export type Panel = (typeof PANELS)[number];
 
 const of = <T>(belongsTo: Scope, option: Option<T>): Option<T> => ({ ...option, belongsTo });
 
+const inherited = <T>(option: Option<T>): Option<T> => ({
+  ...option,
+  belongsTo: "problem",
+  isInherited: true,
+});
+
 const SEARCH_OPTIONS = {
   problem: { ...forEngine(tidy), initial: "queens" },
   n: of("problem", forEngine(filled(ungroup))),
   strategy: of("problem", forEngine(tidy)),
-  goal: forEngine(tidy),
+  goal: inherited(forEngine(tidy)),
   given: of("size", forEngine(squares)),
   numbers: of("problem", forEngine(filled(String))),
   target: of("problem", forEngine(filled(ungroup))),
@@ -161,7 +169,7 @@ const OPTIONS = {
   from: of("search", count(0n)),
   to: of("search", count(null)),
   panels: list(PANELS, PANELS),
-  stride: word(["step", "test", "move", "board", "call"]),
+  stride: inherited(word(["step", "test", "move", "board", "call"])),
   speed,
   orientation: word(["columns", "rows"], { column: "columns", row: "rows" }),
   "code-language": word(["pseudocode", "java", "python", "cpp", "javascript", "template"], {
@@ -198,8 +206,8 @@ export const SEARCH_OPTION_NAMES = Object.keys(SEARCH_OPTIONS) as (keyof typeof 
 
 const optionOf = (name: OptionName): Option<unknown> => OPTIONS[name];
 
-export const namesIn = (scope: Scope): OptionName[] =>
-  OPTION_NAMES.filter((name) => optionOf(name).belongsTo === scope);
+export const optionsIn = (scope: Scope): { name: OptionName; isInherited?: boolean }[] =>
+  OPTION_NAMES.map((name) => ({ ...optionOf(name), name })).filter(({ belongsTo }) => belongsTo === scope);
 
 export const DEFAULTS = Object.fromEntries(
   OPTION_NAMES.map((name) => [name, optionOf(name).initial]),

@@ -6,7 +6,8 @@ import {
   type Attributes,
   DEFAULTS,
   type ModeName,
-  namesIn,
+  type OptionName,
+  optionsIn,
   readAttributes,
   type Scope,
   SEARCH_OPTION_NAMES,
@@ -35,7 +36,9 @@ export interface State {
   readonly outset: Outset;
   /** Values that were put aside, by their option and what they belong to. They come back with that. */
   readonly shelf: Readonly<Record<string, unknown>>;
-  /** Watch's strategy, while another mode has an n that is over its limit. */
+  /** Which queens on the board are the user's. They go with its size, whoever changes that. */
+  readonly touched: Readonly<Partial<Record<OptionName, boolean>>>;
+  /** Watch's strategy, since another mode took an n that is over its limit. */
   readonly displaced?: string | undefined;
   /** A search that the page asked for in vain. A later attribute may make it possible. */
   readonly refused?: Attributes | undefined;
@@ -70,16 +73,15 @@ const only = (attributes: Attributes, isKept: (name: string) => boolean): Attrib
 const sizeOf = ({ start: { snapshot } }: Outset): string =>
   `${snapshot.problem} ${"n" in snapshot ? snapshot.n : ""}`;
 
-/** Names what each scope's options belong to, once the search is known. */
+/** Names what the options of these scopes belong to. */
 const OWNERS = {
-  search: ({ identity }: Outset) => identity,
   gallery: (outset: Outset, { gallery }: Settings) => `${sizeOf(outset)} ${gallery}`,
   tree: ({ identity }: Outset, { tree, mode, activity, example }: Settings) =>
     `${identity} ${tree} ${mode} ${activity} ${example}`,
 };
 
 export function initialState(examine: Examine): State {
-  return { settings: DEFAULTS, outset: examine({}), shelf: {} };
+  return { settings: DEFAULTS, outset: examine({}), shelf: {}, touched: {} };
 }
 
 /** The state after a patch, under one plan. Throws if the engine refuses its search. */
@@ -88,13 +90,19 @@ function carryOut(before: State, patch: Patch, asked: Settings, plan: Plan, exam
   const isNewProblem = asked.problem !== before.settings.problem;
   let settings = { ...asked, strategy: plan.strategy ?? asked.strategy };
 
+  const touched = { ...before.touched };
+  for (const { name } of optionsIn("size")) if (name in patch.attributes) touched[name] = patch.by === "user";
+
   const rehome = (scope: Scope, from: string, to: string): void => {
-    for (const name of from === to ? [] : namesIn(scope)) {
-      if (patch.by === "page" && !(isNewProblem && isSearchOption(name))) continue;
+    for (const { name, isInherited } of from === to ? [] : optionsIn(scope)) {
+      const isPagesOwn = !before.touched[name] && !(isNewProblem && isSearchOption(name) && !isInherited);
+      if (patch.by === "page" && isPagesOwn) continue;
+      if (patch.by === "user" && scope === "size") touched[name] = true;
       // A zoom is where the user happened to look, and no work of theirs.
       if (scope !== "tree") shelf[`${name} ${from}`] = before.settings[name];
       const shelved = plan.restores || !isSearchOption(name) ? shelf[`${name} ${to}`] : undefined;
-      if (patch.attributes[name] === undefined) settings = { ...settings, [name]: shelved ?? DEFAULTS[name] };
+      const value = shelved ?? (isInherited ? settings : DEFAULTS)[name];
+      if (patch.attributes[name] === undefined) settings = { ...settings, [name]: value };
     }
   };
   const outsetOf = (of: Settings): Outset => {
@@ -108,22 +116,28 @@ function carryOut(before: State, patch: Patch, asked: Settings, plan: Plan, exam
   rehome("size", sizeOf(before.outset), sizeOf(outsetOf({ ...settings, given: DEFAULTS.given })));
   const outset = outsetOf(settings);
   if (!outset.modes.includes(settings.mode)) settings = { ...settings, mode: "watch" };
-  for (const scope of ["search", "gallery", "tree"] as const)
+  // The steps of an exercise are those of plain backtracking, whatever Watch searches.
+  const stepsOf = (of: Settings, own: Outset): string =>
+    (of.mode === "practice" && of.activity === "predict" ? outsetOf({ ...of, strategy: "", given: "" }) : own)
+      .identity;
+  rehome("search", stepsOf(before.settings, before.outset), stepsOf(settings, outset));
+  for (const scope of ["gallery", "tree"] as const)
     rehome(scope, OWNERS[scope](before.outset, before.settings), OWNERS[scope](outset, settings));
   const { stride } = settings;
   const hasLostStride = before.outset.strides.includes(stride) && !outset.strides.includes(stride);
   if (hasLostStride && patch.attributes.stride === undefined) settings = { ...settings, stride: "step" };
-  return { settings, outset, shelf, displaced: plan.displaced };
+  return { settings, outset, shelf, touched, displaced: plan.displaced };
 }
 
 /** The plans to try, best first. The plain one is the one whose refusal the user is told. */
 function plansFor(before: State, { attributes, by }: Patch, asked: Settings): { plans: Plan[]; plain: Plan } {
   // Only Watch is about one strategy, so elsewhere its limit on n does not hold.
   const mayDisplace = by === "user" && asked.mode !== "watch" && attributes.strategy === undefined;
-  const isOverruled = !mayDisplace && Object.keys(attributes).some(isSearchOption);
+  const isOverruled =
+    by === "page" ? Object.keys(attributes).some(isSearchOption) : attributes.strategy !== undefined;
   const displaced = isOverruled ? undefined : before.displaced;
   const plain = { restores: true, displaced };
-  const recall = mayDisplace && displaced !== undefined && attributes.n !== undefined;
+  const recall = displaced !== undefined && attributes.n !== undefined;
   const plans = [
     ...(recall ? [{ restores: true, strategy: displaced }] : []),
     plain,

@@ -7,7 +7,7 @@ export interface Stage extends Owner {
   readonly settings: Settings;
   readonly palette: Palette;
   readonly reducedMotion: boolean;
-  /** Whether a script is waiting on the player, so that a move must go on even out of sight. */
+  /** Whether a script is waiting on this part, so that a move must go on even off screen. */
   readonly isAwaited: boolean;
   /** Changes options, as the user asks. What cannot be applied gets a message instead. */
   change(attributes: Attributes): boolean;

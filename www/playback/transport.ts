@@ -46,6 +46,7 @@ export class Transport<M extends Moment = Moment> {
   #sought: { step: bigint } | undefined;
   #isClocksMove = false;
   #isTicking = false;
+  #watchers = 0;
   readonly #clock = new Clock();
 
   constructor(
@@ -56,7 +57,10 @@ export class Transport<M extends Moment = Moment> {
   ) {
     this.moment = source.moment();
     this.extent = new Extent(source, this.bounds, host);
-    this.moving = new Chore(host, () => host.visible || host.isAwaited || this.#isTicking);
+    this.moving = new Chore(
+      host,
+      () => host.visible || host.isAwaited || this.#isTicking || this.#watchers > 0,
+    );
   }
 
   get atStart(): boolean {
@@ -110,6 +114,13 @@ export class Transport<M extends Moment = Moment> {
     this.arrival = arrival.finally(() => {
       if (this.#sought === sought) this.#sought = undefined;
     });
+  }
+
+  /** Keeps its moves going for as long as this takes, even if it is not on show. */
+  attend<T>(waiting: Promise<T>): Promise<T> {
+    this.#watchers++;
+    this.host.redraw();
+    return waiting.finally(() => this.#watchers--);
   }
 
   /** Plays on from here, or from the start if at the end. */

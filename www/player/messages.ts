@@ -52,6 +52,10 @@ export class Messages {
   /** A change has been accepted, which ends every message but those about an entry that is still refused. */
   settle(): void {
     this.#standing = this.#standing.filter(({ cause }) => isInvalid(cause) && cause !== this.#cause);
+    // An entry may have been refused because of the one that has just changed.
+    if (this.#cause?.matches("input.number, select"))
+      for (const { cause } of this.#standing)
+        queueMicrotask(() => cause?.offsetParent && cause.dispatchEvent(new Event("change")));
     this.draw();
   }
 

@@ -72,7 +72,7 @@ export class Player {
     if (!this.current()) await this.ready;
     const transport = this.current()?.watched();
     if (!transport) throw new Error("The player has been taken off the page.");
-    return (await this.#attention.during(() => transport.seek(target, options))).snapshot;
+    return (await transport.attend(transport.seek(target, options))).snapshot;
   }
 
   /** Attributes set together are applied together, so that their order does not matter. */

@@ -67,17 +67,16 @@ export class Session {
     this.#act((transport) => (playing ? transport.play() : transport.pause()));
   }
 
-  /** Settles once the steps that have been asked for are reached. */
+  /** Settles once the steps that are asked for are reached, whatever they have become by then. */
   async arrival(): Promise<void> {
-    await Promise.all([this.mode.loading, this.#queued.done]);
-    const { transport } = this.mode;
-    await transport?.arrival;
-    // Out of sight it has no Cancel, so a far one goes on only once Watch is on show.
-    const isHidden = this.mode !== this.desk.watch;
-    const { arrival } = this.watched();
-    await (isHidden
-      ? Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, HIDDEN_SEEK_MS))])
-      : arrival);
+    const { state, mode } = this;
+    let hasArrived = false;
+    const arriving = this.#arrive(mode).then(() => {
+      hasArrived = true;
+      this.services.redraw();
+    });
+    await Promise.race([arriving, this.services.until(() => hasArrived || this.state !== state)]);
+    if (!hasArrived) await this.arrival();
   }
 
   /** The attributes that open this very view. */
@@ -89,6 +88,16 @@ export class Session {
 
   dispose(): void {
     for (const { desk } of this.#desks.values()) desk.dispose();
+  }
+
+  async #arrive(mode: Mode): Promise<void> {
+    const watched = this.watched();
+    // Behind another mode it has no Cancel, so a far step is left until Watch is on show.
+    const limit = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, HIDDEN_SEEK_MS));
+    const isHidden = mode !== this.desk.watch && watched.moving.isRunning;
+    const own = isHidden ? watched.attend(Promise.race([watched.arrival, limit()])) : watched.arrival;
+    await Promise.all([mode.loading, this.#queued.done, own]);
+    await mode.transport?.arrival;
   }
 
   #entry(): { desk: Desk; state: State } {
@@ -112,7 +121,8 @@ export class Session {
   #act(action: (transport: Transport) => void, step = this.#queued.step): void {
     const { mode } = this;
     if (!mode.loading) {
-      action(this.transport());
+      // With no log yet, Replay has nothing to act on.
+      if (mode.transport || !mode.isPrivate) action(this.transport());
       return;
     }
     const done = mode.loading.then(() => {

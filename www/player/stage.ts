@@ -28,7 +28,7 @@ export function stageFor(
       return services.visible && isOnShow();
     },
     get isAwaited() {
-      return services.isAwaited;
+      return services.isAwaited && isOnShow();
     },
     get palette() {
       return services.palette;

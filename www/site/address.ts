@@ -72,10 +72,10 @@ export function followWithAddress(player: BacktrackPlayerElement): void {
   );
   addEventListener("popstate", () => {
     const [shown, { own }] = [player.toAttributes(), readQuery(player)];
-    // Queens that were placed since are not on show where Back leads, and should still be there afterwards.
-    const keepsBoard = own.mode !== "practice" && own.n === shown.n;
-    const dropped = Object.keys(shown).filter((name) => !(keepsBoard && name === "board"));
-    setAll(player, { ...Object.fromEntries(dropped.map((name) => [name, null])), ...own });
+    const dropped = Object.fromEntries(Object.keys(shown).map((name) => [name, null]));
+    // Back changes the view. It does not take away the queens that have been placed since.
+    const { board: _, ...wanted }: Record<string, unknown> = { ...dropped, ...own };
+    setAll(player, wanted);
     note();
   });
 }

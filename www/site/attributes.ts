@@ -12,3 +12,16 @@ export function setAll(player: BacktrackPlayerElement, values: Record<string, un
     if (value === null) player.removeAttribute(name);
   }
 }
+
+/** As `ready`, but asking for that keeps a far seek going. So a frame that opens on one first waits to be seen. */
+export async function readyOf(player: BacktrackPlayerElement): Promise<void> {
+  const isFar = ["step", "from"].some((name) => /(\d\D?){8}/.test(player.getAttribute(name) ?? ""));
+  if (isFar) {
+    await new Promise<void>((resolve) =>
+      new IntersectionObserver(
+        (entries) => entries.some((entry) => entry.isIntersecting) && resolve(),
+      ).observe(player),
+    );
+  }
+  await player.ready;
+}

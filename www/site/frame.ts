@@ -1,6 +1,6 @@
 /** What the site says to, and takes from, the page that frames it. docs/embedding.md has the format. */
 import type { BacktrackPlayerElement, EventDetails } from "../player/contract.ts";
-import { attributesOf, setAll } from "./attributes.ts";
+import { attributesOf, readyOf, setAll } from "./attributes.ts";
 
 const FORWARDED: (keyof EventDetails)[] = ["step", "solution", "finish", "score", "error"];
 
@@ -67,7 +67,7 @@ export function talkToParent(player: BacktrackPlayerElement): void {
   for (const name of FORWARDED) {
     player.addEventListener(`backtrack-${name}`, ({ type, detail }) => post({ type, detail }));
   }
-  player.ready.then(
+  readyOf(player).then(
     () => post({ type: "backtrack-ready", detail: player.snapshot }),
     () => {},
   );

@@ -1,5 +1,6 @@
 /** The site is one more host page of the element, and uses only its public surface. */
 import { followWithAddress, readAddress } from "./address.ts";
+import { readyOf } from "./attributes.ts";
 import { talkToParent } from "./frame.ts";
 
 const player = document.querySelector("backtrack-player");
@@ -8,8 +9,8 @@ if (player) {
   const matchTheme = (): void => page.setAttribute("data-theme", player.toAttributes().theme ?? "auto");
   player.setAttribute("site", location.href.replace(/[?#].*/, ""));
   player.addEventListener("backtrack-change", matchTheme);
-  player.ready.then(matchTheme, () => {});
   readAddress(player);
+  readyOf(player).then(matchTheme, () => {});
   if (parent === window) {
     followWithAddress(player);
     player.focus({ preventScroll: true });

@@ -30,6 +30,7 @@ export function singleView(stage: Stage): View {
   const [status, start] = [h("p", { role: "status" }), h("p", { class: "note" })];
   // It solves afresh, since the size may have been typed only an instant ago.
   const save = button("Save as text", () => {
+    if (field.element.matches("[aria-invalid=true]")) return field.element.focus();
     const n = Number(stage.settings.solve);
     saver.save(`queens-${n}.txt`, async (work) => {
       const { rows: found } = await findSolution(n, work);
