@@ -54,7 +54,7 @@ class Board {
 
     Board(int size) {
         queens = new boolean[size + 1][size + 1];
-        System.out.println("size " + size);
+        System.out.println("size " + size + " # counts from 1");
     }
 
     int size() {

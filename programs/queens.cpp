@@ -9,7 +9,7 @@
 // Rows and columns count from 1. Each call is logged before it can fail.
 class Board {
 public:
-    explicit Board(int size) : n(size) { std::cout << "size " << n << std::endl; }
+    explicit Board(int size) : n(size) { std::cout << "size " << n << " # counts from 1" << std::endl; }
 
     int size() const { return n; }
 

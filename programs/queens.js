@@ -49,7 +49,7 @@ class Board {
 
   constructor(size) {
     this.#size = size;
-    console.log(`size ${size}`);
+    console.log(`size ${size} # counts from 1`);
   }
 
   size() {

@@ -42,7 +42,7 @@ class Board:
     def __init__(self, size):
         self._size = size
         self._queens = set()
-        print("size", size)
+        print("size", size, "# counts from 1")
 
     def size(self):
         return self._size

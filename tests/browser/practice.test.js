@@ -121,8 +121,8 @@ pageTest("a score reaches the page around a frame", async (page) => {
 pageTest("each classic bug ends on its own mistake", async (page) => {
   await open(page, "mode=practice&activity=replay");
   for (const [title, message] of [
-    ["col++", "Log line 9: A queen is removed from row 1, column 2, but that square is empty."],
-    ["No remove", "Log line 13: The queen in row 3, column 2 is never taken back"],
+    ["col++", "Log line 9 (code line 16): A queen is removed from row 1, column 2, but that square is empty."],
+    ["No remove", "Log line 13 (code line 13): The queen in row 3, column 2 is never taken back"],
     ["Result ignored", "only one was asked for"],
   ]) {
     await press(page, title);

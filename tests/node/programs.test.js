@@ -60,13 +60,21 @@ for (const [language, file] of Object.entries(PROGRAM_FILES)) {
     needing(language),
     async (t) => {
       const judge = async (source, goal) =>
-        (await readLog(compile(t, language, file, source)("5", goal), {}, steadyWork())).report;
+        (await readLog(compile(t, language, file, source)("5", goal), {}, steadyWork()))[0].report;
       const source = starter(language, { orientation: "columns" });
       assert.doesNotMatch(source, /@place|listing:/);
       const { mistake, solutions } = await judge(source, "all");
       assert.deepEqual([mistake, solutions], [null, 10n]);
       const overrunning = source.replaceAll("board.remove(row, col)", "board.remove(row + 9, col)");
       assert.equal((await judge(overrunning, "all")).mistake.kind, "off-board");
+      const fromZero = source.replace(/row = 1;/g, "row = 0;").replace(/row in range\(1,/g, "row in range(0,");
+      const log = compile(t, language, file, fromZero)("5", "first");
+      assert.match(log, /^size 5 # counts from 1/);
+      for (const text of [log, log.replace(" # counts from 1", "")]) {
+        const [{ report, remarks }] = await readLog(text, {}, steadyWork());
+        assert.equal(report.mistake.kind, "off-board");
+        assert.match(fromZero.split("\n")[remarks.codeLine - 1], /board\.safe/);
+      }
     },
   );
 }

@@ -1,6 +1,6 @@
 //! Replaying a log.
 
-use backtrack_core::queens::{self, Board, Judging};
+use backtrack_core::queens::{self, Board, Graded, Grading, Run};
 use backtrack_core::search::{Job, Search};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -14,7 +14,10 @@ use crate::task::{Task, Work};
 /// Takes a log in pieces.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct LogReader(queens::LogReader);
+pub struct LogReader {
+    reader: queens::LogReader,
+    runs: Vec<Run>,
+}
 
 #[wasm_bindgen]
 impl LogReader {
@@ -26,25 +29,35 @@ impl LogReader {
 
     /// Reads the next piece.
     pub fn push(&mut self, piece: &str) -> JsResult<()> {
-        self.0.push(piece).map_err(refuse)
+        self.reader.push(piece).map_err(refuse)
     }
 
-    /// Begins to judge what was read, with options `n` and `goal`. It yields `[cursor, report, lastStep]`.
-    pub fn judge(
+    /// Ends the log, with options `n` and `goal`, and gives the number of its runs.
+    pub fn finish(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue,
-    ) -> JsResult<Task> {
+    ) -> JsResult<usize> {
         let options = Options::read(options)?;
         let n = options.value("n").map(|n| read_size(n, "replay", Board::MAX_SIZE)).transpose()?;
-        Task::new(std::mem::take(&mut self.0).judge(n, options.goal()?).map_err(refuse)?)
+        self.runs = std::mem::take(&mut self.reader).runs(n, options.goal()?).map_err(refuse)?;
+        Ok(self.runs.len())
+    }
+
+    /// Begins to judge one of those runs. It yields `[cursor, report, remarks, lastStep]`.
+    pub fn judge(&self, run: usize) -> JsResult<Task> {
+        Task::new(self.runs[run].grade())
     }
 }
 
-impl Work for Judging {
+impl Work for Grading {
     fn advance(&mut self) -> Option<JsResult> {
-        let replay = Job::advance(self)?;
+        let Graded { replay, remarks, .. } = Job::advance(self)?;
         let last_step = replay.last_step.map_or(JsValue::UNDEFINED, JsValue::from);
         let cursor = Cursor(Search::new(AnyProblem::Queens(replay.problem), replay.goal));
-        Some(to_js(&replay.report).map(|report| Array::of3(&cursor.into(), &report, &last_step).into()))
+        Some(
+            to_js(&replay.report).and_then(|report| {
+                Ok(Array::of4(&cursor.into(), &report, &to_js(&remarks)?, &last_step).into())
+            }),
+        )
     }
 }

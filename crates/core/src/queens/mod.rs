@@ -26,7 +26,7 @@ pub use compare::{Figure, Measuring};
 pub use count::{Census, Counting, Tally};
 pub use explain::{Aside, QueensDetail, QueensState};
 pub use notation::{Checked, MOST_BOARD_BYTES, Orientation, check};
-pub use replay::{Judging, LogReader, Mistake, MistakeKind, Replay, Report};
+pub use replay::{Graded, Grading, Judging, LogReader, Mistake, MistakeKind, Remarks, Replay, Report, Run};
 pub use solutions::Gallery;
 use solutions::Solutions;
 pub use solve::{Method, Solution, Solving};

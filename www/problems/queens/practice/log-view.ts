@@ -1,5 +1,4 @@
-import type { JudgedLog } from "../../../engine/log.ts";
-import { grouped } from "../../../kit/format.ts";
+import type { JudgedRun } from "../../../engine/log.ts";
 import type { Shape } from "../../../kit/scene.ts";
 import type { Settings } from "../../../model/options.ts";
 import type { QueensMoment } from "../../../model/search.ts";
@@ -10,16 +9,17 @@ import { searchView } from "../../search-view.ts";
 import { Chessboard } from "../chessboard.ts";
 import { queensTelling } from "../telling.ts";
 import { wordsFor } from "../words.ts";
+import { placeOf } from "./log-verdict.ts";
 
 /** A log as the panels show it: a search, facing the way that its program went, whose last step is its mistake. */
 export function logView(
-  { report, to }: JudgedLog,
+  run: JudgedRun,
   start: QueensMoment,
   stride: Settings["stride"],
 ): ProblemView<QueensMoment> {
-  const { mistake, n, goesByRows } = report;
+  const { mistake, n, goesByRows } = run.report;
   const facing = { orientation: goesByRows ? "rows" : "columns", stride } as const;
-  const isAtMistake = ({ step, finished }: QueensMoment): boolean => finished || step === to;
+  const isAtMistake = ({ step, finished }: QueensMoment): boolean => finished || step === run.to;
   if (!mistake) return searchView(queensTelling, start, facing);
 
   const { square, attack } = mistake;
@@ -35,7 +35,7 @@ export function logView(
     ...queensTelling,
     narrate: (moment) =>
       isAtMistake(moment)
-        ? say`${stress("conflict", `Log line ${grouped(mistake.line)}:`)} ${mistake.message}`
+        ? say`${stress("conflict", placeOf(mistake.line, run))} ${mistake.message}`
         : queensTelling.narrate(moment, facing),
     scene(moment, room, look) {
       const scene = queensTelling.scene(moment, room, look, facing);

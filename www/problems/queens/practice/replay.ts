@@ -1,4 +1,4 @@
-import { type LogOptions, MOST_LOG_BYTES, type Report, readLog } from "../../../engine/log.ts";
+import { type JudgedRun, type LogOptions, MOST_LOG_BYTES, readLog } from "../../../engine/log.ts";
 import { bugLogs } from "../../../generated/bugLogs.ts";
 import { Chore } from "../../../kit/chore.ts";
 import {
@@ -12,7 +12,6 @@ import {
   setText,
 } from "../../../kit/dom.ts";
 import { segments, select } from "../../../kit/fields.ts";
-import { counted, grouped } from "../../../kit/format.ts";
 import { pasteBox } from "../../../kit/paste.ts";
 import { explain } from "../../../kit/refusal.ts";
 import { waitView } from "../../../kit/wait.ts";
@@ -27,24 +26,13 @@ import type { Mode, ModeStage } from "../../mode.ts";
 import { LANGUAGE_NAMES } from "../../search-view.ts";
 import { PROGRAM_FILES, starter } from "../code.ts";
 import { BUGS } from "./bugs.ts";
+import { describeRun, runTitles } from "./log-verdict.ts";
 import { logView } from "./log-view.ts";
 
 const SIZES = Object.fromEntries(
   Array.from({ length: 65 }, (_, n) => [n, n ? `Size: ${n}` : "Size: as the log says"]),
 );
 const GOALS = { 0: "Goal: as the log says", first: "Goal: first solution", all: "Goal: all solutions" };
-
-function describeReport({ n, mistake, solutions, countsFrom, goesByRows }: Report): (Node | string)[] {
-  const habits = [goesByRows && "goes by rows", countsFrom === 0 && "counts from 0"].filter(Boolean);
-  const read = ` The log is for ${counted(n, "queen")}${habits.length > 0 ? `, and ${habits.join(" and ")}` : ""}.`;
-  if (mistake)
-    return [h("strong", { class: "conflict" }, `Log line ${grouped(mistake.line)}: `), mistake.message, read];
-  return [
-    h("strong", { class: "solution" }, "No mistake: "),
-    `the program finds ${counted(solutions, "solution")}.`,
-    read,
-  ];
-}
 
 const EXAMPLES = Object.fromEntries(Object.entries(BUGS).map(([name, { title }]) => [name, title]));
 
@@ -53,6 +41,7 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
   const [saver, box] = [new Saver(), panelBox(stage)];
   const reading = new Chore(stage, () => stage.visible || stage.isAwaited);
   const overrides: LogOptions = {};
+  let runs: JudgedRun[] = [];
   let show: Show<QueensMoment> | undefined;
   let loading: Promise<unknown> | undefined;
   /** The example in the box, and the user's own log while it is out of the box. */
@@ -65,25 +54,39 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
         stage.settings.panels.filter((name) => name !== "code"),
       );
   };
-  const clear = (): void => {
-    reading.stop();
+  const putAway = (): void => {
     box.dispose();
     show?.transport.dispose();
     show = undefined;
+  };
+  const clear = (): void => {
+    reading.stop();
+    putAway();
+    for (const { source } of runs.splice(0)) source.dispose();
+    runList.show("", {});
     fill(verdict);
+  };
+  const play = (index: number): Transport<QueensMoment> | undefined => {
+    const run = runs[index];
+    if (!run) return undefined;
+    putAway();
+    const transport = new Transport(run.source.copy(), stage, "end");
+    show = { transport, view: logView(run, transport.moment, stage.settings.stride) };
+    transport.confine({ from: 0n, to: run.to });
+    transport.arrive();
+    layOut();
+    runList.show(`${index}`, runTitles(runs));
+    fill(verdict, ...describeRun(run));
+    if (run.report.mistake || runs.length > 1) paste.pointAt(run.report.mistake?.line ?? run.remarks.firstLine);
+    return transport;
   };
   const read = async (work: Work): Promise<void> => {
     const onProgress = (share: number): void => reading.tell(`${Math.floor(share * 100)}%`);
-    const log = await readLog(paste.text(), overrides, work, onProgress);
-    const transport = new Transport(log.source, stage, "end");
-    show = { transport, view: logView(log, transport.moment, stage.settings.stride) };
-    transport.confine({ from: 0n, to: log.to });
-    transport.arrive();
-    layOut();
-    fill(verdict, ...describeReport(log.report));
-    bringIntoView(box.element);
-    if (log.report.mistake) paste.pointAt(log.report.mistake.line);
-    await transport.arrival;
+    runs = await readLog(paste.text(), overrides, work, onProgress);
+    const firstWrong = runs.findIndex((run) => run.report.mistake);
+    const transport = play(Math.max(firstWrong, 0));
+    bringIntoView(runs.length > 1 ? runList.element : box.element);
+    await transport?.arrival;
   };
   const load = (): void => {
     clear();
@@ -133,6 +136,8 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
     field.show("0", choices);
     paste.element.lastElementChild?.append(field.element);
   }
+  const runList = select("The run to play", (index) => play(Number(index)));
+  runList.show("", {});
   const examples = segments("Classic bugs", (example) => stage.change({ example }));
   const starters = (Object.keys(PROGRAM_FILES) as (keyof typeof PROGRAM_FILES)[]).map((language) =>
     button(
@@ -151,7 +156,7 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
   );
 
   const waiting = waitView(stage, () => reading, { doing: "Reading" });
-  const log = panel("tools", "Paste or drop your program's log", [], paste.element, verdict, waiting.element);
+  const log = panel("tools", "Paste or drop your program's log", [], paste.element, runList.element, verdict, waiting.element);
   const [head, figureChanged] = [h("div"), changeDetector()];
 
   return {

@@ -1,4 +1,4 @@
-use super::log::{Call, Verb};
+use super::run::{Call, Verb};
 use crate::queens::Square;
 
 /// Habits show early, and a look at more calls than this would hold up the page.
@@ -16,7 +16,7 @@ pub(super) struct Dialect {
 }
 
 impl Dialect {
-    pub fn of(n: usize, calls: &[Call]) -> Self {
+    pub fn of(n: usize, calls: &[Call], counts_from: Option<i32>) -> Self {
         let calls = &calls[..calls.len().min(CALLS_SAMPLED)];
         // Whichever edge the program touches first tells where it counts from. The other is then off the board.
         let edge = calls
@@ -39,25 +39,33 @@ impl Dialect {
                 _ => 0,
             };
         }
-        let mut dialect = Self {
-            counts_from: i32::from(edge != Some(0)),
-            goes_by_rows: across > 0,
-            is_in_order: [true; 2],
-            n,
-        };
+        let counts_from = counts_from.unwrap_or(i32::from(edge != Some(0)));
+        let facing =
+            |goes_by_rows| Self { counts_from, goes_by_rows, is_in_order: [true; 2], n }.ordered(calls);
+        let (likely, other) = (facing(across > 0), facing(across <= 0));
+        // A program that tests the whole board may do so either way, but the order of its queens tells.
+        let is_telling = calls.iter().filter(|call| call.verb == Verb::Place).count() > 2;
+        if is_telling && likely.is_in_order == [false; 2] && other.is_in_order != [false; 2] {
+            other
+        } else {
+            likely
+        }
+    }
+
+    fn ordered(mut self, calls: &[Call]) -> Self {
         let mut queens = 0usize;
         for &call in calls {
-            match (call.verb, dialect.square(call)) {
+            match (call.verb, self.square(call)) {
                 (Verb::Place, Some(Square { col, .. })) => {
-                    dialect.is_in_order[0] &= col == queens + 1;
-                    dialect.is_in_order[1] &= col + queens == n;
+                    self.is_in_order[0] &= col == queens + 1;
+                    self.is_in_order[1] &= col + queens == self.n;
                     queens += 1;
                 }
                 (Verb::Remove, _) => queens = queens.saturating_sub(1),
                 _ => {}
             }
         }
-        dialect
+        self
     }
 
     /// The square of a call, unless that is off the board.

@@ -1,215 +1,235 @@
+//! Follows a program's calls as one depth-first search, up to the first that does not fit.
+
 use std::rc::Rc;
 
-use super::Mistake;
+use super::descent::{Descent, Excuse};
 use super::dialect::Dialect;
-use super::log::{Call, Verb};
 use super::mistake::Fault;
-use super::recorded::{Entry, Recorded};
-use crate::queens::board::positions;
-use crate::queens::{Board, Queens, Square};
+use super::run::{Call, Run, Verb};
+use crate::queens::Square;
 use crate::search::{Goal, Job};
 
-const CALLS_PER_BATCH: usize = 8_192;
+const CALLS_PER_BATCH: usize = 2_048;
 
-/// What a log amounts to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Report {
-    /// The board's size.
-    pub n: usize,
-    /// The goal that it was held to. With none given, either is accepted.
-    pub goal: Option<Goal>,
-    /// Whether the program puts one queen in each row, rather than in each column.
-    pub goes_by_rows: bool,
-    /// The number of its first row and column.
-    pub counts_from: i32,
-    /// The solutions that it met before any mistake.
+/// A point in the search.
+#[derive(Clone, Copy)]
+pub(super) struct Point {
+    /// The index of its call, which is past the last one at the end.
+    pub call: usize,
+    pub step: u128,
     pub solutions: u128,
-    /// Its first mistake.
-    pub mistake: Option<Mistake>,
+    pub distinct_solutions: u128,
 }
 
-/// A log that has been judged.
-pub struct Replay {
-    /// What it amounts to.
-    pub report: Report,
-    /// The log as a problem, whose choices are the ones that the program made.
-    pub problem: Queens,
-    /// The goal with which a search of that problem plays the log.
-    pub goal: Goal,
-    /// The last step before the mistake. Later steps only close the calls that were open.
-    pub last_step: Option<u128>,
-}
+type Stop = (Fault, Point);
 
-/// A call of the program's recursive function that has not returned.
+/// The goal that the program reached, or its first fault.
+pub(super) type Outcome = Result<Goal, Stop>;
+
+/// What has been seen of a program that is unusual, and may yet be right.
 #[derive(Default)]
-struct Open {
-    choices: Vec<Entry>,
-    /// By column, the rows that it has tested, and those that it has placed a queen on.
-    tested: Vec<u64>,
-    placed: Vec<u64>,
+pub(super) struct Habits {
+    /// It puts a queen on an attacked square, and takes it off again.
+    pub tries_attacked: bool,
+    /// It leaves out the mirror image of what it has searched.
+    pub mirrors: bool,
+    /// It tests columns that hold a queen, so that is no sign of going back.
+    tests_filled_columns: bool,
+    has_removed: bool,
 }
 
-/// The judging of a log.
-pub struct Judging {
-    board: Board,
+/// The order in which the calls were made.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Order {
+    AsGiven,
+    /// They have been merged, so the program might yet have come back to what it left.
+    Merged,
+    /// It did come back to boards, and ends on a full one. If that is all it wanted, nothing else is owed.
+    MergedToSolution,
+}
+
+pub(super) struct Judge {
+    pub calls: Rc<Vec<Call>>,
+    pub dialect: Dialect,
+    pub descent: Descent,
+    pub habits: Habits,
+    pub order: Order,
     goal: Option<Goal>,
-    dialect: Dialect,
-    calls: Vec<Call>,
     next: usize,
-    /// By depth. Those past the board's queens are spare.
-    open: Vec<Open>,
-    entries: Vec<Entry>,
-    step: u128,
-    solutions: u128,
-    /// The line and step at which the program went back to a column that holds a queen.
-    strayed: Option<(usize, u128)>,
+    /// Where the program went back to a column that holds a queen.
+    strayed: Option<Point>,
+    // Each of these is a fault only if what follows shows that it was not meant.
+    gave_up_early: Option<Stop>,
+    halved_the_middle: Option<Stop>,
+    built_blindly: Option<Stop>,
 }
 
-type Judged = Result<(), (Fault, usize)>;
-
-impl Judging {
-    pub(super) fn new(board: Board, goal: Option<Goal>, calls: Vec<Call>) -> Self {
-        let n = board.size();
-        let open =
-            (0..=n).map(|_| Open { choices: Vec::new(), tested: vec![0; n], placed: vec![0; n] }).collect();
-        let dialect = Dialect::of(n, &calls);
+impl Judge {
+    pub fn new(run: &Run, calls: Rc<Vec<Call>>, counts_from: Option<i32>, order: Order) -> Self {
         Self {
-            board,
-            goal,
-            dialect,
+            dialect: Dialect::of(run.board.size(), &calls, counts_from),
             calls,
+            descent: Descent::new(run.board.clone()),
+            habits: Habits::default(),
+            order,
+            goal: run.goal,
             next: 0,
-            open,
-            entries: Vec::new(),
-            step: 1,
-            solutions: 0,
             strayed: None,
+            gave_up_early: None,
+            halved_the_middle: None,
+            built_blindly: None,
         }
     }
 
-    fn depth(&self) -> usize {
-        self.board.queens().len()
+    pub fn here(&self) -> Point {
+        let Descent { step, solutions, distinct_solutions, .. } = self.descent;
+        Point { call: self.next, step, solutions, distinct_solutions }
     }
 
-    fn follow(&mut self, call: Call) -> Judged {
-        let square = self.dialect.square(call).ok_or((Fault::OffBoard(call), call.line))?;
+    fn fail<T>(&self, fault: Fault) -> Result<T, Stop> {
+        Err((fault, self.here()))
+    }
+
+    /// Follows the next call, and gives the goal if that has been reached.
+    fn follow(&mut self) -> Result<Option<Goal>, Stop> {
+        let Some(&call) = self.calls.get(self.next) else { return self.end().map(Some) };
+        let Some(square) = self.dialect.square(call) else { return self.fail(Fault::OffBoard(call)) };
         match call.verb {
-            Verb::Safe => self.test(square, call.line),
-            Verb::Place => self.place(square, call.line)?,
-            Verb::Remove => self.remove(square, call.line)?,
+            Verb::Safe => self.test(square),
+            Verb::Place => self.place(square)?,
+            Verb::Remove => self.remove(square)?,
         }
-        Ok(())
+        self.next += 1;
+        if call.verb != Verb::Safe {
+            self.habits.tests_filled_columns |= self.strayed.take().is_some();
+        }
+        let is_first_solution =
+            call.verb == Verb::Place && self.descent.board.is_full() && self.descent.solutions == 1;
+        match self.goal {
+            None | Some(Goal::First) if is_first_solution && self.only_tidies_up() => Ok(Some(Goal::First)),
+            Some(Goal::First) if is_first_solution => self.fail(Fault::SearchedOn),
+            _ => Ok(None),
+        }
     }
 
-    fn is_filled(&self, col: usize) -> bool {
-        self.board.empty_columns().all(|empty| empty != col)
+    fn test(&mut self, square: Square) {
+        let goes_back = self.descent.is_filled(square.col) && self.descent.last_queen() != Some(square);
+        if goes_back && self.strayed.is_none() {
+            self.strayed = Some(self.here());
+        }
+        self.descent.test(square);
     }
 
-    /// A test that passes is played when its queen is placed, and a repeated one not at all.
-    fn test(&mut self, square: Square, line: usize) {
-        if self.is_filled(square.col) {
-            self.strayed.get_or_insert((line, self.step));
-        }
-        let (depth, bit) = (self.depth(), 1 << (square.row - 1));
-        let call = &mut self.open[depth];
-        if call.tested[square.col - 1] & bit == 0 && !self.board.is_safe(square) && !self.board.is_full() {
-            call.choices.push(Entry::new(square, Some(false)));
-            self.step += 1;
-        }
-        call.tested[square.col - 1] |= bit;
-    }
-
-    fn place(&mut self, square: Square, line: usize) -> Judged {
-        if let Some(&queen) = self.board.queens().last().filter(|_| self.is_filled(square.col)) {
-            return Err(self.left_standing(queen, line));
-        }
-        if let Some(attack) = self.board.attack_on(square) {
-            return Err((Fault::Attacked(attack), line));
-        }
-        let (depth, bit) = (self.depth(), 1 << (square.row - 1));
-        let call = &mut self.open[depth];
-        if call.placed[square.col - 1] & bit != 0 {
-            return Err((Fault::Repeated(square), line));
-        }
-        call.placed[square.col - 1] |= bit;
-        let was_tested = call.tested[square.col - 1] & bit != 0;
-        call.choices.push(Entry::new(square, was_tested.then_some(true)));
-        self.board.put(square);
-        self.strayed = None;
-        self.solutions += u128::from(self.board.is_full());
-        // Its TEST, PLACE, ENTER and SOLUTION.
-        self.step += u128::from(was_tested) + 2 + u128::from(self.board.is_full());
-        Ok(())
-    }
-
-    fn remove(&mut self, square: Square, line: usize) -> Judged {
-        let Some(&last) = self.board.queens().last().filter(|_| self.board.queens().contains(&square)) else {
-            return Err((Fault::EmptySquare(square), line));
+    fn place(&mut self, square: Square) -> Result<(), Stop> {
+        let Some(attack) =
+            self.descent.board.attack_on(square).filter(|_| !self.descent.board.queens().contains(&square))
+        else {
+            return match self.descent.last_queen() {
+                Some(queen) if self.descent.is_filled(square.col) => Err(self.left_standing(queen)),
+                _ if self.descent.has_placed(square) => self.fail(Fault::Repeated(square)),
+                _ => {
+                    self.descent.place(square);
+                    Ok(())
+                }
+            };
         };
-        if last != square {
-            return Err(self.left_standing(last, line));
+        let is_filled = self.descent.is_filled(square.col);
+        // A queen that is put down untested, and taken off again, is this program's way to test.
+        let may_be_trial = !self.descent.has_tested(square) && (self.habits.tries_attacked || !is_filled);
+        let (removal, most_queens) = self.detour();
+        let fills_board = most_queens >= self.descent.board.size();
+        let is_alone = most_queens == self.descent.board.queens().len() + 1;
+        match (removal, self.descent.last_queen()) {
+            (Some(removal), _)
+                if may_be_trial && (is_alone || fills_board || self.built_blindly.is_some()) =>
+            {
+                if !is_alone && self.built_blindly.is_none() {
+                    self.built_blindly = Some((Fault::BuiltBlindly(attack), self.here()));
+                }
+                self.habits.tries_attacked = true;
+                self.descent.test(square);
+                self.next = removal;
+                Ok(())
+            }
+            // The log ends during a trial.
+            (None, _)
+                if may_be_trial
+                    && self.habits.tries_attacked
+                    && is_alone
+                    && !fills_board
+                    && self.has_no_more_moves() =>
+            {
+                Ok(())
+            }
+            (_, Some(queen)) if is_filled => Err(self.left_standing(queen)),
+            _ => self.fail(Fault::Attacked(attack)),
         }
-        if let Some(skipped) = self.untried() {
-            return Err((Fault::Skipped { square: skipped, ahead: Some(square) }, line));
+    }
+
+    /// The call that takes back the queen being placed, and the most queens that stand until then.
+    fn detour(&self) -> (Option<usize>, usize) {
+        let before = self.descent.board.queens().len();
+        let (mut queens, mut most) = (before, before);
+        for (at, call) in self.calls.iter().enumerate().skip(self.next) {
+            match call.verb {
+                _ if self.dialect.square(*call).is_none() => break,
+                Verb::Safe => {}
+                Verb::Place => queens += 1,
+                Verb::Remove => queens -= 1,
+            }
+            most = most.max(queens);
+            if queens == before {
+                return (call.is_at(&self.calls[self.next]).then_some(at), most);
+            }
         }
-        self.close_call();
-        self.strayed = None;
-        self.step += 2;
+        (None, most)
+    }
+
+    fn has_no_more_moves(&self) -> bool {
+        self.calls[self.next + 1..].iter().all(|call| call.verb == Verb::Safe)
+    }
+
+    fn remove(&mut self, square: Square) -> Result<(), Stop> {
+        match self.descent.last_queen().filter(|_| self.descent.board.queens().contains(&square)) {
+            None => return self.fail(Fault::EmptySquare(square)),
+            Some(last) if last != square => return Err(self.left_standing(last)),
+            Some(_) => self.give_up()?,
+        }
+        self.habits.has_removed = true;
+        self.descent.close();
+        Ok(())
+    }
+
+    /// Checks that the current call has nothing left to try.
+    fn give_up(&mut self) -> Result<(), Stop> {
+        let Some(untried) = self.descent.untried(self.dialect.is_in_order) else { return Ok(()) };
+        let ahead = self.descent.last_queen();
+        let stop = match self.order {
+            Order::AsGiven => (Fault::Skipped { untried, ahead }, self.here()),
+            Order::MergedToSolution if self.goal != Some(Goal::All) => return Ok(()),
+            _ => {
+                let fault = Fault::Unfinished { standing: None, next: Some(untried) };
+                (fault, Point { call: self.calls.len(), ..self.here() })
+            }
+        };
+        match untried.excuse {
+            Some(Excuse::Blocked) => _ = self.gave_up_early.get_or_insert(stop),
+            Some(Excuse::Mirror) if ahead.is_some() => _ = self.halved_the_middle.get_or_insert(stop),
+            Some(Excuse::Mirror) => self.habits.mirrors = true,
+            // A log may well be cut short between two queens of the first column.
+            None if ahead.is_none() => return Err(stop),
+            None => return Err(self.gave_up_early.unwrap_or(stop)),
+        }
         Ok(())
     }
 
     /// The mistake dates from when the program first went on without taking the queen back.
-    fn left_standing(&mut self, queen: Square, line: usize) -> (Fault, usize) {
-        let (line, step) = self.strayed.unwrap_or((line, self.step));
-        // Each step since then was a failed test, and is not to be played.
-        let choices = &mut self.open[self.board.queens().len()].choices;
-        choices.truncate(choices.len() - (self.step - step) as usize);
-        self.step = step;
-        (Fault::NotTakenBack(queen), line)
+    fn left_standing(&self, queen: Square) -> Stop {
+        (Fault::NotTakenBack(queen), self.gone_back().unwrap_or(self.here()))
     }
 
-    /// A safe square that the current call should have tried and has not.
-    fn untried(&self) -> Option<Square> {
-        let Open { tested, placed, .. } = &self.open[self.depth()];
-        let left = |col: usize| {
-            positions(self.board.safe_rows(col) & !placed[col - 1]).next().map(|row| Square { row, col })
-        };
-        let columns = || self.board.empty_columns();
-        let only = |masks: &[u64]| {
-            let mut used = columns().filter(|col| masks[col - 1] != 0);
-            used.next().filter(|_| used.next().is_none())
-        };
-        let is_idle = tested.iter().all(|&rows| rows == 0);
-        let in_order = match self.dialect.is_in_order {
-            [true, _] if is_idle => columns().next(),
-            [_, true] if is_idle => columns().last(),
-            _ => None,
-        };
-        match only(placed).or_else(|| only(tested)).or(in_order) {
-            Some(col) => left(col),
-            // A program that looks ahead may give up as soon as any one column has no square left.
-            None if columns().any(|col| left(col).is_none()) => None,
-            None => columns().find_map(left),
-        }
-    }
-
-    /// Files the current call's choices under the choice that led to it.
-    fn close_call(&mut self) -> Entry {
-        let depth = self.depth();
-        let call = &mut self.open[depth];
-        let (first, count) = (self.entries.len() as u32, call.choices.len() as u16);
-        self.entries.append(&mut call.choices);
-        call.tested.fill(0);
-        call.placed.fill(0);
-        if let Some(&queen) = self.board.queens().last() {
-            self.board.take(queen);
-            if let Some(entry) = self.open[depth - 1].choices.last_mut() {
-                (entry.first, entry.count) = (first, count);
-            }
-        }
-        Entry { first, count, ..Entry::default() }
+    fn gone_back(&self) -> Option<Point> {
+        self.strayed.filter(|_| !self.habits.tests_filled_columns && !self.descent.tests_widely())
     }
 
     /// Whether what follows a solution only checks it or clears the board.
@@ -218,72 +238,48 @@ impl Judging {
         rest.map(|call| call.verb).all(|verb| verb == Verb::Remove)
     }
 
-    /// Whether a call has tested only some rows, so that even a faulty program would have more to log.
-    fn is_in_mid_loop(&self) -> bool {
-        let is_partial = |rows: &u64| (1..self.board.size()).contains(&(rows.count_ones() as usize));
-        self.open.iter().any(|call| call.tested.iter().any(is_partial))
+    fn end(&mut self) -> Outcome {
+        let goal = self.goal.unwrap_or(Goal::All);
+        let Some(queen) = self.descent.last_queen() else { return self.give_up().map(|()| goal) };
+        if self.gone_back().is_some() {
+            return Err(self.left_standing(queen));
+        }
+        let (here, is_solved) = (self.here(), self.descent.board.is_full());
+        let would_go_on =
+            self.habits.has_removed || self.habits.tries_attacked || self.descent.is_in_mid_loop();
+        let mut next = self.descent.untried(self.dialect.is_in_order);
+        let standing = next.is_none().then_some(queen);
+        while next.is_none() && self.descent.last_queen().is_some() {
+            self.descent.close();
+            next = self.descent.untried(self.dialect.is_in_order);
+        }
+        let fault = match standing {
+            // A last solution that is left standing, or set up again for show, loses nothing.
+            _ if next.is_none() && (is_solved || self.order != Order::AsGiven) => return Ok(Goal::All),
+            _ if is_solved => Fault::StoppedOnSolution { next },
+            Some(queen) if !would_go_on => Fault::StoppedAtDeadEnd(queen),
+            _ => Fault::Unfinished { standing, next },
+        };
+        Err((fault, here))
     }
 
-    fn end(&mut self) -> Judged {
-        let line = self.calls.last().map_or(1, |call| call.line);
-        Err(match (self.board.queens().last(), self.untried()) {
-            (None, None) => return Ok(()),
-            (None, Some(square)) => (Fault::Skipped { square, ahead: None }, line),
-            _ if self.board.is_full() && self.strayed.is_none() => (Fault::StoppedOnSolution, line),
-            (Some(_), next) if self.strayed.is_none() && (next.is_some() || self.is_in_mid_loop()) => {
-                (Fault::Unfinished { next }, line)
-            }
-            (Some(&queen), _) => self.left_standing(queen, line),
-        })
+    /// Settles what was left in doubt.
+    fn settle(&self, outcome: Outcome) -> Outcome {
+        let blind = self.built_blindly.filter(|_| self.goal == Some(Goal::All) || !self.found_one(&outcome));
+        let lopsided = self.halved_the_middle.filter(|_| self.descent.has_searched_twins());
+        blind.or(lopsided).map_or(outcome, Err)
     }
 
-    fn conclude(&mut self, played_to: Goal, judged: Judged) -> Replay {
-        let mistake = judged.err().map(|(fault, line)| fault.at(line, self.dialect));
-        while self.depth() > 0 {
-            self.close_call();
-        }
-        let path = vec![self.close_call()];
-        let problem =
-            Recorded { board: self.board.clone(), entries: Rc::new(std::mem::take(&mut self.entries)), path };
-        let Dialect { counts_from, goes_by_rows, .. } = self.dialect;
-        Replay {
-            last_step: mistake.is_some().then_some(self.step),
-            problem: Box::new(problem),
-            goal: played_to,
-            report: Report {
-                n: self.board.size(),
-                goal: self.goal,
-                goes_by_rows,
-                counts_from,
-                solutions: self.solutions,
-                mistake,
-            },
-        }
+    fn found_one(&self, outcome: &Outcome) -> bool {
+        matches!(outcome, Ok(Goal::First)) && self.descent.solutions == 1
     }
 }
 
-impl Job for Judging {
-    type Output = Replay;
+impl Job for Judge {
+    type Output = Outcome;
 
-    fn advance(&mut self) -> Option<Replay> {
-        for _ in 0..CALLS_PER_BATCH {
-            let call = self.calls.get(self.next).copied();
-            let is_first_solution = self.board.is_full() && self.solutions == 1 && self.strayed.is_none();
-            if is_first_solution && self.goal != Some(Goal::All) && self.only_tidies_up() {
-                return Some(self.conclude(Goal::First, Ok(())));
-            }
-            let judged = match call {
-                Some(call) if is_first_solution && self.goal == Some(Goal::First) => {
-                    Err((Fault::SearchedOn, call.line))
-                }
-                Some(call) => self.follow(call),
-                None => self.end(),
-            };
-            if judged.is_err() || call.is_none() {
-                return Some(self.conclude(self.goal.unwrap_or(Goal::All), judged));
-            }
-            self.next += 1;
-        }
-        None
+    fn advance(&mut self) -> Option<Outcome> {
+        let outcome = (0..CALLS_PER_BATCH).find_map(|_| self.follow().transpose())?;
+        Some(self.settle(outcome))
     }
 }

@@ -1,13 +1,22 @@
 //! Reads the log of somebody's program, finds its first mistake, and plays it as a search.
 //!
+//! `log`, `line`, `crash` and `draft` turn text into a [`Run`]. All else knows only runs.
 //! docs/practice.md has the format.
 
+mod crash;
+mod descent;
 mod dialect;
+mod draft;
+mod grading;
 mod judge;
+mod line;
 mod log;
+mod merge;
 mod mistake;
 mod recorded;
+mod run;
 
-pub use judge::{Judging, Replay, Report};
+pub use grading::{Graded, Grading, Judging, Remarks, Replay, Report};
 pub use log::LogReader;
 pub use mistake::{Mistake, MistakeKind};
+pub use run::Run;

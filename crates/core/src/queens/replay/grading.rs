@@ -1,0 +1,194 @@
+//! Comes to a verdict on a run.
+
+use std::rc::Rc;
+
+use super::judge::{Judge, Order, Outcome};
+use super::merge::Merging;
+use super::mistake::{CANNOT_SHOW, Fault, Mistake};
+use super::run::{Run, Verb};
+use crate::queens::Queens;
+use crate::search::{Goal, Job};
+
+/// What a log amounts to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Report {
+    /// The board's size.
+    pub n: usize,
+    /// The goal that it was held to. With none given, either is accepted.
+    pub goal: Option<Goal>,
+    /// Whether the program puts one queen in each row, rather than in each column.
+    pub goes_by_rows: bool,
+    /// The number of its first row and column.
+    pub counts_from: i32,
+    /// The solutions that it met before any mistake.
+    pub solutions: u128,
+    /// Its first mistake.
+    pub mistake: Option<Mistake>,
+}
+
+/// A log that has been judged.
+pub struct Replay {
+    /// What it amounts to.
+    pub report: Report,
+    /// The log as a problem, whose choices are the ones that the program made.
+    pub problem: Queens,
+    /// The goal with which a search of that problem plays the log.
+    pub goal: Goal,
+    /// The last step before the mistake. Later steps are not to be played.
+    pub last_step: Option<u128>,
+}
+
+/// What there is to say of a run beside its [`Report`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Remarks {
+    /// The log's line on which the run begins.
+    pub first_line: usize,
+    /// The program's own line that made the mistake, if the log gives it.
+    pub code_line: Option<usize>,
+    /// How many of the solutions that it met are different.
+    pub distinct_solutions: u128,
+    /// With no mistake, what the program must also do to be right, which a log cannot show.
+    pub condition: Option<String>,
+}
+
+/// A run that has been judged.
+#[non_exhaustive]
+pub struct Graded {
+    /// Its report, and the search that plays it.
+    pub replay: Replay,
+    /// The rest of its verdict.
+    pub remarks: Remarks,
+}
+
+/// The judging of a run.
+pub struct Grading {
+    run: Run,
+    judge: Judge,
+    merging: Option<Merging>,
+    /// The verdict on the calls as they were given, while they have a second chance once merged.
+    as_given: Option<Graded>,
+    resumes: bool,
+}
+
+/// The judging of a log of one run. [`Run::grade`] also gives the [`Remarks`].
+pub struct Judging(pub(super) Grading);
+
+impl Run {
+    /// Begins to judge it.
+    pub fn grade(&self) -> Grading {
+        let judge = Judge::new(self, self.calls.clone(), self.counts_from, Order::AsGiven);
+        Grading { run: self.clone(), judge, merging: None, as_given: None, resumes: false }
+    }
+}
+
+impl Grading {
+    fn conclude(&mut self, outcome: Outcome) -> Graded {
+        let (Self { run, judge, .. }, goal) = (&*self, outcome.ok());
+        let (fault, point) =
+            outcome.err().map_or((None, judge.here()), |(fault, point)| (Some(fault), point));
+        let rest = &judge.calls[point.call..];
+        let call = rest.first().or(run.calls.last());
+        let (line, code_line) = call.map_or((run.first_line, 0), |call| (call.line, call.code_line));
+        let mut mistake = fault.map(|fault| fault.at(line, judge.dialect));
+        let mut code_line = (code_line > 0 && mistake.is_some()).then_some(code_line as usize);
+        if let Some(crash) = &run.crash {
+            // What a crash leaves undone is no mistake of its own, even if queens come off as it unwinds.
+            let is_cut_short = rest.is_empty()
+                || matches!(fault, Some(Fault::Skipped { .. }))
+                    && rest.iter().all(|call| call.verb == Verb::Remove);
+            // One that stands before all calls was only printed sooner, by a stream with no buffer.
+            let came_first = run.calls.first().is_some_and(|first| (first.line..line).contains(&crash.line));
+            match &mut mistake {
+                Some(mistake) if !is_cut_short && !came_first => mistake.add_crash(crash),
+                _ => (mistake, code_line) = (Some(Mistake::crashed(crash)), None),
+            }
+        }
+        let condition = self.condition(goal).filter(|_| mistake.is_none());
+        let Self { run, judge, .. } = self;
+        Graded {
+            remarks: Remarks {
+                first_line: run.first_line,
+                code_line,
+                distinct_solutions: point.distinct_solutions,
+                condition,
+            },
+            replay: Replay {
+                last_step: fault.map(|_| point.step),
+                problem: Box::new(judge.descent.recorded()),
+                goal: goal.or(run.goal).unwrap_or(Goal::All),
+                report: Report {
+                    n: run.board.size(),
+                    goal: run.goal,
+                    goes_by_rows: judge.dialect.goes_by_rows,
+                    counts_from: judge.dialect.counts_from,
+                    solutions: point.solutions,
+                    mistake,
+                },
+            },
+        }
+    }
+
+    fn condition(&self, goal: Option<Goal>) -> Option<String> {
+        let Judge { habits, descent, order, .. } = &self.judge;
+        let repeats = descent.distinct_solutions < descent.solutions || *order != Order::AsGiven;
+        let mut condition = String::new();
+        for (holds, words) in [
+            (
+                habits.mirrors && descent.solutions > 0,
+                "adds the mirror images for the half that it does not search",
+            ),
+            (repeats, "counts each solution once, though it builds some boards again"),
+            (habits.tries_attacked, "counts no board on which it has tried an attacked square"),
+        ] {
+            // A first solution stands on the board for all to see.
+            if holds && goal == Some(Goal::All) {
+                condition += if condition.is_empty() { "It is right only if it " } else { ", and " };
+                condition += words;
+            }
+        }
+        (!condition.is_empty()).then(|| condition + "." + CANNOT_SHOW)
+    }
+}
+
+impl Job for Grading {
+    type Output = Graded;
+
+    fn advance(&mut self) -> Option<Graded> {
+        if let Some(merging) = &mut self.merging {
+            let Some(merged) = merging.advance()? else { return self.as_given.take() };
+            let order = if merged.resumes && merged.ends_on_full_board {
+                Order::MergedToSolution
+            } else {
+                Order::Merged
+            };
+            self.judge =
+                Judge::new(&self.run, Rc::new(merged.calls), Some(self.judge.dialect.counts_from), order);
+            (self.merging, self.resumes) = (None, merged.resumes);
+        }
+        let outcome = self.judge.advance()?;
+        let graded = self.conclude(outcome);
+        match self.as_given.take() {
+            _ if outcome.is_ok() || self.resumes => Some(graded),
+            // It only went round in circles.
+            Some(as_given) => Some(as_given),
+            None => {
+                self.as_given = Some(graded);
+                self.merging = Some(Merging::new(self.run.calls.clone(), self.run.board.size()));
+                None
+            }
+        }
+    }
+}
+
+impl Job for Judging {
+    type Output = Replay;
+
+    fn advance(&mut self) -> Option<Replay> {
+        self.0.advance().map(|graded| graded.replay)
+    }
+}
