@@ -67,7 +67,9 @@ for (const [language, file] of Object.entries(PROGRAM_FILES)) {
       assert.deepEqual([mistake, solutions], [null, 10n]);
       const overrunning = source.replaceAll("board.remove(row, col)", "board.remove(row + 9, col)");
       assert.equal((await judge(overrunning, "all")).mistake.kind, "off-board");
-      const fromZero = source.replace(/row = 1;/g, "row = 0;").replace(/row in range\(1,/g, "row in range(0,");
+      const fromZero = source
+        .replace(/row = 1;/g, "row = 0;")
+        .replace(/row in range\(1,/g, "row in range(0,");
       const log = compile(t, language, file, fromZero)("5", "first");
       assert.match(log, /^size 5 # counts from 1/);
       for (const text of [log, log.replace(" # counts from 1", "")]) {

@@ -77,7 +77,8 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
     layOut();
     runList.show(`${index}`, runTitles(runs));
     fill(verdict, ...describeRun(run));
-    if (run.report.mistake || runs.length > 1) paste.pointAt(run.report.mistake?.line ?? run.remarks.firstLine);
+    if (run.report.mistake || runs.length > 1)
+      paste.pointAt(run.report.mistake?.line ?? run.remarks.firstLine);
     return transport;
   };
   const read = async (work: Work): Promise<void> => {
@@ -156,7 +157,15 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
   );
 
   const waiting = waitView(stage, () => reading, { doing: "Reading" });
-  const log = panel("tools", "Paste or drop your program's log", [], paste.element, runList.element, verdict, waiting.element);
+  const log = panel(
+    "tools",
+    "Paste or drop your program's log",
+    [],
+    paste.element,
+    runList.element,
+    verdict,
+    waiting.element,
+  );
   const [head, figureChanged] = [h("div"), changeDetector()];
 
   return {

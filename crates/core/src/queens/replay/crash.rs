@@ -59,15 +59,14 @@ impl CrashWatch {
     /// Looks at a line that is no call, and says whether it shows a crash.
     pub fn notices(&mut self, text: &str, line: usize) -> bool {
         let text = text.trim();
-        let sign = sign_in(text);
-        let is_error = sign.is_some() || names_exception(text) || is_ending(text);
+        let is_error = is_error(text);
         match &mut self.crash {
             Some(known) if known.line + 1 == line && text.starts_with("what():") => {
                 *known = crash(line, text["what():".len()..].trim());
             }
             Some(_) => {}
             None if is_error => {
-                self.is_in_traceback = sign == Some(TRACEBACK);
+                self.is_in_traceback = sign_in(text) == Some(TRACEBACK);
                 self.crash = Some(crash(line, text));
             }
             None if is_stack(text) && self.previous.0 > 0 => {
@@ -78,6 +77,10 @@ impl CrashWatch {
         }
         is_error
     }
+}
+
+pub(super) fn is_error(text: &str) -> bool {
+    sign_in(text).is_some() || names_exception(text) || is_ending(text)
 }
 
 fn crash(line: usize, text: &str) -> Crash {

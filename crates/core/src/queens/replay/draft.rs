@@ -38,7 +38,11 @@ impl Header {
 
     /// Whether it says too much to be chatter.
     pub fn is_whole(&self) -> bool {
-        self.size_trust > Trust::Chatty && self.goal.is_some()
+        self.states_size() && self.goal.is_some()
+    }
+
+    pub fn states_size(&self) -> bool {
+        self.size_trust > Trust::Chatty
     }
 }
 
@@ -80,8 +84,12 @@ impl Draft {
     }
 
     /// Whether a size is that of a new board, which the program makes instead of removing a queen.
-    pub fn is_rebuilt_by(&self, next: &Header, call: Call) -> bool {
-        let is_in_mid_search = call.verb == Verb::Place && Some(self.queens) < self.header.size;
+    pub fn is_rebuilt_by(&self, next: &Header, call: Option<Call>) -> bool {
+        let has_more_to_do = Some(self.queens) < self.header.size || self.header.goal == Some(Goal::All);
+        let is_new_start = |call: Call| {
+            call.verb == Verb::Safe && self.calls.first().is_some_and(|first| first.is_at(&call))
+        };
+        let is_in_mid_search = has_more_to_do && call.is_some_and(|call| !is_new_start(call));
         (next.size, next.goal) == (self.header.size, None)
             && next.size_trust == Trust::Plain
             && !self.has_removed
@@ -103,10 +111,9 @@ impl Draft {
         let starts_over =
             call.row.max(call.col) <= 1 || self.calls.first().is_some_and(|first| first.is_at(&call));
         let is_at_rest = self.queens == 0 || Some(self.queens) == self.header.size;
-        let is_stated = next.size_trust > Trust::Chatty;
         next.is_whole()
             || self.watch.crash.is_some()
-            || call.verb != Verb::Remove && (starts_over || is_at_rest && is_stated)
+            || call.verb != Verb::Remove && (starts_over || is_at_rest && next.states_size())
     }
 
     /// Notes a line that seems meant to place a queen, or to remove the one placed last.

@@ -1,5 +1,6 @@
 use std::mem::take;
 
+use super::crash::is_error;
 use super::draft::{Draft, Header};
 use super::line::{self, Line, Trust};
 use super::run::Call;
@@ -67,6 +68,8 @@ impl LogReader {
         numbered_lines(&last).try_for_each(|(_, line)| self.read_line(line, true))?;
         if self.next.is_whole() {
             self.begin_run()?;
+        } else if self.run.is_rebuilt_by(&self.next, None) {
+            self.run.clear_board(self.next.line);
         }
         if self.earlier.is_empty() && self.run.calls.is_empty() && self.run.watch.crash.is_none() {
             self.run.check_near_misses()?;
@@ -115,7 +118,9 @@ impl LogReader {
 
     fn notices_crash(&mut self, text: &str) -> Result<bool, ReadError> {
         // A run may crash before its first call.
-        if self.next.is_whole() {
+        if self.next.is_whole()
+            || self.next.states_size() && !self.run.is_rebuilt_by(&self.next, None) && is_error(text)
+        {
             self.begin_run()?;
         }
         Ok(self.run.watch.notices(text, self.lines))
@@ -123,7 +128,7 @@ impl LogReader {
 
     fn read_call(&mut self, call: Call, trust: Trust) -> Result<(), ReadError> {
         if self.next.line > 0 {
-            if self.run.is_rebuilt_by(&self.next, call) {
+            if self.run.is_rebuilt_by(&self.next, Some(call)) {
                 self.run.clear_board(self.next.line);
             } else if self.run.is_ended_by(&self.next, call) {
                 self.begin_run()?;
