@@ -55,6 +55,8 @@ pub(super) struct Judge {
     pub habits: Habits,
     pub order: Order,
     goal: Option<Goal>,
+    /// Whether a full board cannot be the program's last word.
+    owes_more: bool,
     next: usize,
     /// Where the program went back to a column that holds a queen.
     strayed: Option<Point>,
@@ -73,6 +75,7 @@ impl Judge {
             habits: Habits::default(),
             order,
             goal: run.goal,
+            owes_more: run.goal == Some(Goal::All) || run.crash.is_some(),
             next: 0,
             strayed: None,
             gave_up_early: None,
@@ -156,7 +159,7 @@ impl Judge {
                 if may_be_trial
                     && self.habits.tries_attacked
                     && is_alone
-                    && !fills_board
+                    && (!fills_board || self.owes_more)
                     && self.has_no_more_moves() =>
             {
                 Ok(())

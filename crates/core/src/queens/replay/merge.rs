@@ -112,6 +112,14 @@ impl Merging {
         self.nodes[parent].children.len()
     }
 
+    fn begin_writing(&mut self) {
+        // A log that ends while a queen is lifted from under others has not shown what comes of that.
+        if self.next == self.calls.len() {
+            self.path.iter().for_each(|&node| self.nodes[node].removal = None);
+        }
+        self.to_write = Some(vec![(0, false)]);
+    }
+
     /// Writes out one more node, unless there is none.
     fn write(&mut self) -> Option<usize> {
         let to_write = self.to_write.as_mut()?;
@@ -139,7 +147,7 @@ impl Job for Merging {
             match if is_built { self.write() } else { self.add() } {
                 Some(more) => work += more,
                 None if !self.has_revisit => return Some(None),
-                None if !is_built => self.to_write = Some(vec![(0, false)]),
+                None if !is_built => self.begin_writing(),
                 None => {
                     // What did not fit is left as it is, for the judge to name.
                     let mut calls = std::mem::take(&mut self.merged.calls);
