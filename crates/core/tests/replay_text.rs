@@ -199,6 +199,7 @@ fn each_run_is_judged_alone() {
         (format!("goal all\nsize 4\n{FOUR}size 5\n{FIVE}"), [Some(Unfinished), None]),
         (format!("size 4\ngoal first\n{FOUR}goal all\n{FOUR}"), [None, Some(Unfinished)]),
         (format!("size 4\nplace 1 1\nplace 2 2\nsize 5\n{FIVE}"), [Some(Attacked), None]),
+        ("size 5\nplace 1 1\nplace 2 2\nsize 4\nplace 2 1".into(), [Some(Attacked), Some(Unfinished)]),
         (format!("size 4\ngoal all\nKilled\nsize 5\ngoal first\n{FIVE}"), [Some(Crashed), None]),
         (format!("size 4\n{FOUR}size 5\ngoal first\nKilled"), [None, Some(Crashed)]),
         (format!("size 4\n{FOUR}size 5\nKilled"), [None, Some(Crashed)]),

@@ -111,9 +111,11 @@ impl Draft {
         let starts_over =
             call.row.max(call.col) <= 1 || self.calls.first().is_some_and(|first| first.is_at(&call));
         let is_at_rest = self.queens == 0 || Some(self.queens) == self.header.size;
+        let is_first_queen = call.verb == Verb::Place && call.col <= 1;
         next.is_whole()
             || self.watch.crash.is_some()
-            || call.verb != Verb::Remove && (starts_over || is_at_rest && next.states_size())
+            || call.verb != Verb::Remove
+                && (starts_over || (is_at_rest || is_first_queen) && next.states_size())
     }
 
     /// Notes a line that seems meant to place a queen, or to remove the one placed last.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::judge::{Judge, Order, Outcome};
 use super::merge::Merging;
-use super::mistake::{CANNOT_SHOW, Fault, Mistake};
+use super::mistake::{CANNOT_SHOW, Fault, Mistake, MistakeKind};
 use super::run::{Run, Verb};
 use crate::queens::Queens;
 use crate::search::{Goal, Job};
@@ -174,8 +174,12 @@ impl Job for Grading {
         let graded = self.conclude(outcome);
         match self.as_given.take() {
             _ if outcome.is_ok() || self.resumes => Some(graded),
-            // It only went round in circles.
-            Some(as_given) => Some(as_given),
+            // Unless it only went round in circles, what it seemed to give up may have been a rebuild.
+            Some(as_given) => {
+                let kind = as_given.replay.report.mistake.as_ref().map(|mistake| mistake.kind);
+                let was_clearing = matches!(kind, Some(MistakeKind::Skipped | MistakeKind::NotTakenBack));
+                Some(if was_clearing { graded } else { as_given })
+            }
             None => {
                 self.as_given = Some(graded);
                 self.merging = Some(Merging::new(self.run.calls.clone(), self.run.board.size()));
