@@ -47,9 +47,9 @@ pub(super) enum Excuse {
 pub(super) struct Descent {
     pub board: Board,
     /// The step of the replay that shows what has been done so far.
-    pub step: u128,
-    pub solutions: u128,
-    pub distinct_solutions: u128,
+    pub step: usize,
+    pub solutions: usize,
+    pub distinct_solutions: usize,
     call: Open,
     above: Vec<Open>,
     entries: Vec<Entry>,
@@ -100,10 +100,10 @@ impl Descent {
         self.above.push(std::mem::replace(&mut self.call, below));
         self.board.put(square);
         let is_solution = self.board.is_full();
-        self.solutions += u128::from(is_solution);
-        self.distinct_solutions += u128::from(is_solution && !is_again);
+        self.solutions += usize::from(is_solution);
+        self.distinct_solutions += usize::from(is_solution && !is_again);
         // Its TEST, PLACE, ENTER and SOLUTION.
-        self.step += u128::from(was_tested) + 2 + u128::from(is_solution);
+        self.step += usize::from(was_tested) + 2 + usize::from(is_solution);
     }
 
     /// Files the current call's choices under the choice that led to it, and takes that queen back.

@@ -114,11 +114,11 @@ impl Grading {
             remarks: Remarks {
                 first_line: run.first_line,
                 code_line,
-                distinct_solutions: point.distinct_solutions,
+                distinct_solutions: point.distinct_solutions as u128,
                 condition,
             },
             replay: Replay {
-                last_step: fault.map(|_| point.step),
+                last_step: fault.map(|_| point.step as u128),
                 problem: Box::new(judge.descent.recorded()),
                 goal: goal.or(run.goal).unwrap_or(Goal::All),
                 report: Report {
@@ -126,7 +126,7 @@ impl Grading {
                     goal: run.goal,
                     goes_by_rows: judge.dialect.goes_by_rows,
                     counts_from: judge.dialect.counts_from,
-                    solutions: point.solutions,
+                    solutions: point.solutions as u128,
                     mistake,
                 },
             },

@@ -16,9 +16,9 @@ const CALLS_PER_BATCH: usize = 2_048;
 pub(super) struct Point {
     /// The index of its call, which is past the last one at the end.
     pub call: usize,
-    pub step: u128,
-    pub solutions: u128,
-    pub distinct_solutions: u128,
+    pub step: usize,
+    pub solutions: usize,
+    pub distinct_solutions: usize,
 }
 
 type Stop = (Fault, Point);
