@@ -4,7 +4,7 @@ import { defineElement } from "./player/element.ts";
 
 export * from "./api.ts";
 export type { CountOptions, CountProgress, CountResult } from "./engine/count.ts";
-export type { CheckOptions, CheckResult } from "./engine/judge.ts";
+export type { CheckAllResult, CheckedBoard, CheckOptions, CheckResult } from "./engine/judge.ts";
 export type { Search } from "./engine/search.ts";
 export type { Solution } from "./generated/bindings.js";
 export type {

@@ -107,7 +107,7 @@ pageTest("a long board reads the same on a worker as without one", async (page) 
     globalThis.Worker = class extends Worker {
       constructor(url) {
         super(url);
-        this.addEventListener("message", () => replies++);
+        this.addEventListener("message", ({ data }) => (replies += typeof data === "number" ? 0 : 1));
       }
     };
     const onWorker = await outcomes();

@@ -8,7 +8,7 @@ import { playerIn, ready, snapshot, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
 const { links } = JSON.parse(readFileSync("tests/data/links.json", "utf8"));
-const FUNCTIONS = ["check", "count", "createSearch", "solve"];
+const FUNCTIONS = ["check", "checkAll", "count", "createSearch", "solve"];
 
 const WAYS = {
   link: (page, query) => page.goto(`/dist/index.html?${query}`),

@@ -322,8 +322,22 @@ export interface CheckResult extends Verdict {
 	/** How the text was understood, in words. */
 	readAs: string;
 }
+export interface CheckedBoard extends CheckResult {
+	/** Its first line in the text, from 1. */
+	line: number;
+}
+export interface CheckAllResult {
+	/** In the order written. */
+	boards: CheckedBoard[];
+	/** Those of `boards` that repeat an earlier one. */
+	repeats: CheckedBoard[];
+	/** The solutions that were not printed; `null` if a size is over 12, or none is known. */
+	missing: Square[][] | null;
+}
 /** Reads a board and says whether it is a solution. Text that is broken or ambiguous rejects. */
 export declare function check(text: string, options?: CheckOptions): Promise<CheckResult>;
+/** Judges every board in a text, such as a program's output. One that is broken or ambiguous rejects. */
+export declare function checkAll(text: string, options?: CheckOptions): Promise<CheckAllResult>;
 /** A search that can be stepped both ways and sought. It stores no trace. */
 export interface Search<S extends Snapshot$1 = Snapshot$1> {
 	/** Takes one step. At the end it stays put. */
@@ -376,7 +390,7 @@ interface EventDetails {
 		from: bigint;
 		to: bigint | null;
 	};
-	/** An option has changed; `toAttributes()` tells the new view. */
+	/** An option, the zoom, or the step of a race or a log has changed; `toAttributes()` tells the new view. */
 	change: null;
 	/** A message about bad input, or about why the player cannot run, is being shown. */
 	error: {

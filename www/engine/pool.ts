@@ -15,6 +15,7 @@ interface Ticket {
   request: JobRequest;
   answer(reply: Reply | undefined): void;
   signal: AbortSignal | undefined;
+  onProgress: ((share: number) => void) | undefined;
 }
 
 let scriptUrl: string | undefined;
@@ -33,8 +34,18 @@ export class Helper {
   }
 
   /** Gives `undefined` if the worker cannot start, or dies. */
-  async run<Name extends keyof Jobs>(
+  run<Name extends keyof Jobs>(
     signal: AbortSignal | undefined,
+    job: Name,
+    ...input: Parameters<Jobs[Name]>
+  ): Promise<ReturnType<Jobs[Name]> | undefined> {
+    return this.follow(signal, undefined, job, ...input);
+  }
+
+  /** Runs a job, and tells of its progress. */
+  async follow<Name extends keyof Jobs>(
+    signal: AbortSignal | undefined,
+    onProgress: Ticket["onProgress"],
     job: Name,
     ...input: Parameters<Jobs[Name]>
   ): Promise<ReturnType<Jobs[Name]> | undefined> {
@@ -49,7 +60,7 @@ export class Helper {
         resolve(value);
       };
       signal?.addEventListener("abort", drop);
-      this.#send({ request: { job, input }, answer, signal });
+      this.#send({ request: { job, input }, answer, signal, onProgress });
     });
     throwIfAborted(signal);
     if (reply instanceof RangeError) throw new Refusal(reply.message);
@@ -72,7 +83,15 @@ export class Helper {
     scriptUrl ??= URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
     const worker = new Worker(scriptUrl);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      const done = data ? this.#tickets.shift() : undefined;
+      if (typeof data === "number") {
+        const [running] = this.#tickets;
+        // The heartbeats of a cancelled job must not put off the end of its grace.
+        if (running?.signal?.aborted) return;
+        this.#watch();
+        running?.onProgress?.(data);
+        return;
+      }
+      const done = this.#tickets.shift();
       done?.answer(data);
       // A long board takes hundreds of megabytes, and a wasm's memory never shrinks.
       if (done?.request.job === "check") this.#replaceWorker();
@@ -107,8 +126,7 @@ export class Helper {
     const [first] = this.#tickets;
     if (!first || first.signal?.aborted)
       this.#timer = setTimeout(() => this.#replaceWorker(), first ? GRACE_MS : LONGEST_IDLE_MS);
-    // Only a count can say that it is alive while it works.
-    else if (first.request.job === "count") this.#timer = setTimeout(() => this.#fail(), LONGEST_SILENCE_MS);
+    else this.#timer = setTimeout(() => this.#fail(), LONGEST_SILENCE_MS);
   }
 }
 

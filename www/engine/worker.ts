@@ -1,37 +1,44 @@
 /** Runs in a worker. It is sent the compiled module, and then jobs. */
 
-import { Census, check, initSync, type Tally } from "../generated/bindings.js";
+import { Census, check, initSync, type Tally, type Task } from "../generated/bindings.js";
 import { orRefusal } from "../kit/refusal.ts";
 import { callEngine, Handle } from "./calls.ts";
 
 export type TimedTally = Tally & { milliseconds: number };
 
-const HEARTBEAT_MS = 500;
+/** The boards as numbers, how each was read, and whether the missing solutions follow them. */
+export type RawBoards = [numbers: Uint32Array, forms: string, listsMissing: boolean];
+
+const HEARTBEAT_MS = 200;
 /** By n. There are at most 22. */
 const censuses: Handle<Census>[] = [];
+
+function finish<Result>(task: Task): Result {
+  for (;;) {
+    const result = task.run(HEARTBEAT_MS) as Result | undefined;
+    if (result) return result;
+    postMessage(Number(task.progress() ?? 0) satisfies Reply);
+  }
+}
 
 const JOBS = {
   count(n: number, share: number): TimedTally {
     censuses[n] ??= new Handle(() => new Census(n));
     const task = censuses[n].use((census) => census.count(share));
-    for (;;) {
-      const tally = task.run(HEARTBEAT_MS) as Tally | undefined;
-      if (tally) {
-        const milliseconds = task.milliseconds();
-        task.free();
-        return { ...tally, milliseconds };
-      }
-      postMessage(null satisfies Reply);
-    }
+    const tally = { ...finish<Tally>(task), milliseconds: task.milliseconds() };
+    task.free();
+    return tally;
   },
-  check,
+  // The worker ends after this job, and frees it so.
+  check: (text: string, options: unknown, wantsOne: boolean): RawBoards =>
+    finish(check(text, options, wantsOne)),
 };
 
 export type Jobs = typeof JOBS;
 export type JobRequest = { job: keyof Jobs; input: unknown[] };
 export type WorkerRequest = { module: WebAssembly.Module } | JobRequest;
-/** A Refusal arrives as a RangeError. `null` only says that the worker is still alive. */
-export type Reply = ReturnType<Jobs[keyof Jobs]> | RangeError | null;
+/** A Refusal arrives as a RangeError. A number says that the worker is alive, and what share is done. */
+export type Reply = ReturnType<Jobs[keyof Jobs]> | RangeError | number;
 
 addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
   if ("module" in data) initSync(data);

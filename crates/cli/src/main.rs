@@ -63,9 +63,9 @@ enum Command {
         /// The board's size, from 1 to 64
         n: String,
     },
-    /// Say whether a board is a solution: a vector, pairs, a grid, squares or FEN
+    /// Say whether each board in a text is a solution: vectors, pairs, grids, squares or FEN
     Check {
-        /// The file that holds it, or - for standard input
+        /// The file that holds them, or - for standard input
         #[arg(default_value = "-")]
         file: PathBuf,
         /// The board's size, where the text does not tell
@@ -74,6 +74,9 @@ enum Command {
         /// Whether a vector lists the queens by columns or by rows
         #[arg(long, default_value = "columns", value_parser = orientations())]
         orientation: Orientation,
+        /// With all, every solution must be there, once; for sizes up to 12
+        #[arg(long, default_value = "first", value_parser = goals())]
+        goal: Goal,
     },
     /// Find the first mistake in a program's log of safe, place and remove
     Replay {
@@ -113,7 +116,7 @@ fn run(command: Command, out: &mut Output) -> anyhow::Result<bool> {
         Command::Count { n } => count::run(&n, out),
         Command::Trace { n, strategy, goal } => trace::run(&n, strategy, goal, out),
         Command::Compare { n } => compare::run(&n, out),
-        Command::Check { file, n, orientation } => check::run(&file, n, orientation, out),
+        Command::Check { file, n, orientation, goal } => check::run(&file, n, orientation, goal, out),
         Command::Replay { file, n, goal } => replay::run(&file, n, goal, out),
     }?;
     out.flush()?;

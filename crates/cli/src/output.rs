@@ -38,6 +38,15 @@ impl Output {
         writeln!(self.stream)
     }
 
+    /// Prints words that have no JSON form. Beside JSON they go to standard error.
+    pub fn remark(&mut self, words: &str) -> io::Result<()> {
+        if self.is_json {
+            self.stream.flush()?;
+            return writeln!(io::stderr(), "{words}");
+        }
+        writeln!(self.stream, "{words}")
+    }
+
     pub fn flush(&mut self) -> io::Result<()> {
         self.stream.flush()
     }

@@ -1,6 +1,9 @@
-//! Checking a board.
+//! Checking boards.
 
-use backtrack_core::queens::{self, Board, Orientation, SetupError, Square, Verdict};
+use backtrack_core::queens::{
+    Board, CheckedAll, Checking, Line, Orientation, Printed, SetupError, Square, Verdict,
+};
+use backtrack_core::search::Job;
 use js_sys::{Array, Uint32Array};
 use serde::Serialize;
 use tsify::Tsify;
@@ -8,21 +11,94 @@ use wasm_bindgen::prelude::*;
 
 use crate::js::{JsResult, refuse, to_js};
 use crate::options::{Options, read_size};
+use crate::task::{Task, Work};
 
-/// Reads a board. Gives `[verdict, readAs, queens]`, the last as rows and columns in turn, since a
-/// million objects are made far quicker on the other side.
-#[wasm_bindgen(unchecked_return_type = "[Verdict, string, Uint32Array]")]
-pub fn check(text: &str, #[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue) -> JsResult {
+const NUMBERS_PER_BATCH: usize = 100_000;
+
+/// Reads boards, and then lays them out as numbers, since a million objects are made far quicker on
+/// the other side. `www/engine/judge.ts` has the layout.
+struct Reading {
+    checking: Checking,
+    checked: Option<CheckedAll>,
+    laid_out: usize,
+    numbers: Vec<u32>,
+    read_as: String,
+}
+
+impl Work for Reading {
+    fn advance(&mut self) -> Option<JsResult> {
+        let Some(all) = &self.checked else {
+            return self
+                .checking
+                .advance()?
+                .map(|all| self.checked = Some(all))
+                .err()
+                .map(|error| Err(refuse(error)));
+        };
+        let start = self.numbers.len();
+        while let Some(board) = all.boards.get(self.laid_out) {
+            if self.numbers.len() - start > NUMBERS_PER_BATCH {
+                return None;
+            }
+            lay_out(board, &mut self.numbers);
+            self.read_as.push_str(&board.checked.read_as);
+            self.read_as.push('\n');
+            self.laid_out += 1;
+        }
+        for queens in all.missing.iter().flatten() {
+            lay_out_squares(queens, &mut self.numbers);
+        }
+        let (numbers, read_as) = (Uint32Array::from(&self.numbers[..]), self.read_as.as_str().into());
+        Some(Ok(Array::of3(&numbers, &read_as, &all.missing.is_some().into()).into()))
+    }
+
+    fn progress(&self) -> JsResult {
+        Ok(self.checking.progress().into())
+    }
+}
+
+fn lay_out(Printed { line, is_repeat, checked, .. }: &Printed, numbers: &mut Vec<u32>) {
+    let Verdict { n, solved, conflicts, conflict_count } = &checked.verdict;
+    let (high, low) = ((conflict_count >> 32) as usize, *conflict_count as usize);
+    for number in [*line, usize::from(*is_repeat), *n, usize::from(*solved), high, low, conflicts.len()] {
+        numbers.push(number as u32);
+    }
+    for attack in conflicts {
+        lay_out_square(attack.from, numbers);
+        lay_out_square(attack.to, numbers);
+        numbers.push(match attack.line {
+            Line::Row => 0,
+            Line::Column => 1,
+            Line::Diagonal => 2,
+        });
+    }
+    lay_out_squares(&checked.queens, numbers);
+}
+
+fn lay_out_squares(squares: &[Square], numbers: &mut Vec<u32>) {
+    numbers.push(squares.len() as u32);
+    squares.iter().for_each(|&square| lay_out_square(square, numbers));
+}
+
+fn lay_out_square(square: Square, numbers: &mut Vec<u32>) {
+    numbers.push(square.row as u32);
+    numbers.push(square.col as u32);
+}
+
+/// Begins to read the boards of a text, or with `wants_one` its only board.
+#[wasm_bindgen]
+pub fn check(
+    text: String,
+    #[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue,
+    wants_one: bool,
+) -> JsResult<Task> {
     let options = Options::read(options)?;
     options.allow(&["n", "orientation"])?;
     let n = options.value("n").map(|n| read_size(n, "check", 1_000_000)).transpose()?;
     let orientation = [Orientation::Columns, Orientation::Rows]
         [options.word("orientation", &["columns", "rows"])?.unwrap_or(0)];
-    let checked = queens::check(text, n, orientation).map_err(refuse)?;
-    let squares: Vec<_> =
-        checked.queens.iter().flat_map(|queen| [queen.row as u32, queen.col as u32]).collect();
-    Ok(Array::of3(&to_js(&checked.verdict)?, &checked.read_as.into(), &Uint32Array::from(&squares[..]))
-        .into())
+    let checking = if wants_one { Checking::one } else { Checking::all }(text, n, orientation);
+    Task::new(Reading { checking, checked: None, laid_out: 0, numbers: Vec::new(), read_as: String::new() })
 }
 
 /// What the rules say about queens that a person has put down.

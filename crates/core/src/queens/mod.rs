@@ -25,7 +25,7 @@ pub use board::{Board, BoardError};
 pub use compare::{Figure, Measuring};
 pub use count::{Census, Counting, Tally};
 pub use explain::{Aside, QueensDetail, QueensState};
-pub use notation::{Checked, MOST_BOARD_BYTES, Orientation, check};
+pub use notation::{Checked, CheckedAll, Checking, MOST_BOARD_BYTES, Orientation, Printed, check};
 pub use replay::{Judging, LogReader, Mistake, MistakeKind, Replay, Report};
 pub use solutions::Gallery;
 use solutions::Solutions;

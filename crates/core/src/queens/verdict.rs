@@ -20,23 +20,52 @@ pub struct Verdict {
 impl Verdict {
     /// Judges distinct squares of an n by n board, in time linear in n and in their number.
     pub(super) fn of(n: usize, queens: &[Square]) -> Self {
-        let mut on_line = vec![0u32; 6 * n];
-        let (mut conflicts, mut conflict_count) = (Vec::new(), 0);
+        let mut judge = Judge::new(n);
         for (index, &queen) in queens.iter().enumerate() {
-            let (row, col) = (queen.row - 1, queen.col - 1);
-            let mut attackers = 0;
-            for line in [row, n + col, 2 * n + row + col, 5 * n + row - col] {
-                attackers += on_line[line];
-                on_line[line] += 1;
-            }
-            conflict_count += u128::from(attackers);
-            // Each look back adds a pair, so there are no more looks than pairs listed.
-            if attackers > 0 {
-                let room = MOST_CONFLICTS_LISTED - conflicts.len();
-                conflicts
-                    .extend(queens[..index].iter().filter_map(|earlier| earlier.attack(queen)).take(room));
-            }
+            judge.add(&queens[..index], queen);
         }
-        Self { n, solved: queens.len() == n && conflict_count == 0, conflicts, conflict_count }
+        judge.verdict(queens.len())
+    }
+}
+
+/// Reaches a verdict one queen at a time.
+pub(super) struct Judge {
+    n: usize,
+    on_line: Vec<u32>,
+    conflicts: Vec<Attack>,
+    conflict_count: u64,
+}
+
+impl Judge {
+    pub fn new(n: usize) -> Self {
+        Self { n, on_line: vec![0; 6 * n], conflicts: Vec::new(), conflict_count: 0 }
+    }
+
+    /// Gives how many of the earlier queens it had to look at.
+    pub fn add(&mut self, earlier: &[Square], queen: Square) -> usize {
+        let (n, row, col) = (self.n, queen.row - 1, queen.col - 1);
+        let mut attackers = 0;
+        for line in [row, n + col, 2 * n + row + col, 5 * n + row - col] {
+            attackers += self.on_line[line];
+            self.on_line[line] += 1;
+        }
+        self.conflict_count += u64::from(attackers);
+        // Each look back adds a pair, so there are no more looks than pairs listed.
+        let room = MOST_CONFLICTS_LISTED - self.conflicts.len();
+        if attackers == 0 || room == 0 {
+            return 0;
+        }
+        self.conflicts.extend(earlier.iter().filter_map(|earlier| earlier.attack(queen)).take(room));
+        earlier.len()
+    }
+
+    pub fn verdict(self, queens: usize) -> Verdict {
+        let Self { n, conflicts, conflict_count, .. } = self;
+        Verdict {
+            n,
+            solved: queens == n && conflict_count == 0,
+            conflicts,
+            conflict_count: conflict_count.into(),
+        }
     }
 }

@@ -1,71 +1,106 @@
 //! What each character of a grid stands for.
 
-const BLANKS: &str = ".-_0·•□■";
-const QUEENS: &str = "Qq♕♛👑";
-/// Programs print each of these for a queen or for an empty square.
-const EITHER: [&str; 4] = ["Xx", "Oo", "*", "#"];
+/// Empty squares, then queens, then marks that programs print for either.
+const MARKS: [char; 46] = [
+    ' ', '.', '0', '-', '_', '~', '·', '□', '⬜', '◻', '▢', '☐', '░', '▫', '∙', '⋅', 'Q', '♕', '♛', '👑',
+    '👸', '♔', '♚', '1', 'X', 'O', '*', '#', '+', '@', '•', '■', '⬛', '◼', '█', '▓', '▒', '▪', '●', '○',
+    '★', '×', '❌', '✅', '🟫', '🔲',
+];
+const FIRST_QUEEN: u8 = 16;
 
-pub(super) fn is_mark(char: char) -> bool {
-    // The last only asks for a chess symbol in one style or another.
-    is_square(char) || matches!(char, '\u{fe0e}' | '\u{fe0f}')
+/// A character of a grid, by its place in the table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Mark(u8);
+
+impl Mark {
+    /// A cell of a table that holds nothing.
+    pub const NOTHING: Self = Self(0);
+    pub const ZERO: Self = Self(2);
+    pub const QUEEN: Self = Self(FIRST_QUEEN);
+    pub const ONE: Self = Self(23);
+
+    pub fn of(char: char) -> Option<Self> {
+        MARKS.iter().position(|&mark| mark == char.to_ascii_uppercase()).map(|place| Self(place as u8))
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.0 < FIRST_QUEEN
+    }
+
+    pub fn char(self) -> char {
+        MARKS[usize::from(self.0)]
+    }
 }
 
-pub(super) fn is_square(char: char) -> bool {
-    char == '1'
-        || BLANKS.contains(char)
-        || QUEENS.contains(char)
-        || EITHER.iter().any(|kind| kind.contains(char))
+/// A set of marks.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Marks(u64);
+
+impl Marks {
+    const QUEENS: Self = Self(0xff << FIRST_QUEEN);
+    const BLANKS: Self = Self((1 << FIRST_QUEEN) - 1);
+    /// `-` and `+`.
+    const BORDER: Self = Self(1 << 3 | 1 << 28);
+    pub const UNDERSCORE: Self = Self(1 << 4);
+
+    pub fn add(&mut self, mark: Mark) {
+        self.0 |= 1 << mark.0;
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+
+    pub fn has(self, mark: Mark) -> bool {
+        self.0 >> mark.0 & 1 == 1
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    pub fn has_queen(self) -> bool {
+        self.0 & Self::QUEENS.0 != 0
+    }
+
+    /// Whether a line of these could be a border, or a line between two boards.
+    pub fn may_be_rule(self) -> bool {
+        !self.has_queen() && (self.0.count_ones() <= 1 || self.is_within(Self::BORDER))
+    }
+
+    /// Whether a table that holds these must be leaving its empty squares blank.
+    pub fn lacks_blank(self) -> bool {
+        self.is_within(Self::QUEENS) || self.0.count_ones() == 1 && !self.is_within(Self::BLANKS)
+    }
 }
 
-pub(super) fn may_be_queen(char: char) -> bool {
-    is_square(char) && !BLANKS.contains(char)
-}
+/// How often each mark is on one board.
+pub(super) struct Tally([u32; MARKS.len()]);
 
-/// Which marks are the queens of one grid, besides 1.
-#[derive(Clone, Copy)]
-pub(super) struct QueenMarks {
-    kind: &'static str,
-    /// Whether another mark that might have been a queen is taken for an empty square.
-    is_contested: bool,
-}
+impl Tally {
+    pub fn new() -> Self {
+        Self([0; MARKS.len()])
+    }
 
-impl QueenMarks {
-    /// Q if there is one, and otherwise the rarest mark that may be a queen.
-    pub fn among(marks: impl Iterator<Item = char>) -> Self {
-        let (mut has_queen, mut has_blank, mut has_one, mut counts) =
-            (false, false, false, [0usize; EITHER.len()]);
-        for char in marks {
-            if BLANKS.contains(char) {
-                has_blank = true;
-                continue;
+    pub fn add(&mut self, mark: Mark) {
+        self.0[usize::from(mark.0)] += 1;
+    }
+
+    /// The marks that are queens: Q and its like, or else the rarest that may be one. Where another
+    /// might have been a queen too, it also gives the one that was chosen.
+    pub fn queens(&self) -> (Marks, Option<Mark>) {
+        let (mut rarest, mut kinds) = (Mark::QUEEN, 0);
+        for mark in (FIRST_QUEEN..MARKS.len() as u8).map(Mark) {
+            let count = |mark: Mark| self.0[usize::from(mark.0)];
+            if count(mark) > 0 {
+                if kinds == 0 || !Marks::QUEENS.has(rarest) && count(mark) < count(rarest) {
+                    rarest = mark;
+                }
+                kinds += 1;
             }
-            has_queen |= QUEENS.contains(char);
-            has_one |= char == '1';
-            counts
-                .iter_mut()
-                .zip(EITHER)
-                .for_each(|(count, kind)| *count += usize::from(kind.contains(char)));
         }
-        let present = counts.into_iter().zip(EITHER).filter(|&(count, _)| count > 0);
-        let kinds = present.clone().count() + usize::from(has_queen);
-        // A 1 may only number a row, so it settles nothing unless there is no other mark for an empty square.
-        if has_one && !has_blank && !has_queen && kinds == 1 {
-            return Self { kind: "1", is_contested: true };
-        }
-        let rarest = present.min_by_key(|&(count, _)| count).filter(|_| !has_queen);
-        Self { kind: rarest.map_or(QUEENS, |(_, kind)| kind), is_contested: kinds > 1 }
-    }
-
-    pub fn include(self, char: char) -> bool {
-        char == '1' || self.kind.contains(char)
-    }
-
-    /// How a grid of this form was read.
-    pub fn describe(self, form: &str) -> String {
-        if self.is_contested {
-            format!("{form}, in which only {} is a queen", &self.kind[..1])
-        } else {
-            form.into()
-        }
+        let mut queens = Marks::QUEENS;
+        queens.add(rarest);
+        (queens, (kinds > 1).then_some(rarest))
     }
 }

@@ -1,20 +1,38 @@
-//! Reads a board as people and programs write one. docs/practice.md lists the forms.
+//! Reads boards as people and programs write them. docs/practice.md lists the forms.
+//!
+//! A text is cut into tokens, and each line into prose and rows of data. Rows of one shape make a
+//! block. Every reader is given each block, and takes all of it or none; a block that none takes, or
+//! that two take differently, is refused.
 
-mod chess;
-mod grid;
+mod blocks;
+mod boards;
+mod census;
+mod lines;
 mod marks;
-mod numbers;
-mod prose;
+mod pace;
+mod phrases;
+mod plain;
+mod readers;
 mod rows;
+mod scan;
+mod survey;
+mod tokens;
+mod words;
+
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
 
 use super::{Square, Verdict};
-use crate::text::{ReadError, whole_number};
-use prose::Printout;
-use rows::Row;
+use crate::search::Job;
+use crate::text::ReadError;
+use pace::Pace;
 
-/// The most text that is read as a board.
+/// The most text that is read as boards.
 pub const MOST_BOARD_BYTES: usize = 16 << 20;
+/// In all the boards of a text. Both limits leave room for the 73,712 solutions of size 13.
 const MOST_QUEENS: usize = 1_000_000;
+const MOST_BOARDS: usize = 100_000;
 
 /// What holds one queen each, and so what a vector's entries are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,16 +56,115 @@ pub struct Checked {
     pub verdict: Verdict,
 }
 
-/// What one of the readers made of the text.
-struct Reading {
-    n: usize,
-    queens: Vec<Square>,
-    form: String,
+/// One of the boards of a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Printed {
+    /// Its first line, from 1.
+    pub line: usize,
+    /// Whether an earlier board has the same size and the same queens.
+    pub is_repeat: bool,
+    /// The board and its verdict.
+    pub checked: Checked,
 }
 
-type Read<T = Reading> = Result<T, ReadError>;
+/// All the boards of a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CheckedAll {
+    /// In the order written.
+    pub boards: Vec<Printed>,
+    /// The solutions that are not among them, for their sizes or the size given. It is `None` if a
+    /// size is over 12, or none is known.
+    pub missing: Option<Vec<Vec<Square>>>,
+}
 
-/// Reads a board and judges it. Without `n`, the size comes from the text.
+type Read<T> = Result<T, ReadError>;
+
+fn over_the_limit(line: usize) -> ReadError {
+    ReadError::at(line, format_args!("the text is over the limit of 1,000,000 queens."))
+}
+
+/// The reading and judging of a text, such as the whole output of a program.
+///
+/// ```
+/// use backtrack_core::queens::{Checking, Orientation};
+/// use backtrack_core::search::Job;
+///
+/// let text = "Solution 1: 2 4 1 3\nSolution 2: 2 4 1 3\nFound 2 solutions";
+/// let all = Checking::all(text.into(), None, Orientation::Columns).finish()?;
+/// assert!(all.boards[0].checked.verdict.solved && all.boards[1].is_repeat);
+/// assert_eq!(all.missing.map(|missing| missing.len()), Some(1));
+/// # Ok::<(), backtrack_core::text::ReadError>(())
+/// ```
+pub struct Checking {
+    work: Pin<Box<dyn Future<Output = Read<CheckedAll>> + Send>>,
+    pace: Arc<Pace>,
+}
+
+impl Checking {
+    /// Begins on a text of any number of boards. Without `n`, each board's size comes from the text.
+    pub fn all(text: String, n: Option<usize>, orientation: Orientation) -> Self {
+        Self::new(text, n, orientation, false)
+    }
+
+    /// Begins on a text that is refused unless it holds just one board. It looks for no missing solutions.
+    pub fn one(text: String, n: Option<usize>, orientation: Orientation) -> Self {
+        Self::new(text, n, orientation, true)
+    }
+
+    fn new(text: String, n: Option<usize>, orientation: Orientation, wants_one: bool) -> Self {
+        let pace = Arc::new(Pace::default());
+        let shared = Arc::clone(&pace);
+        let work = Box::pin(async move {
+            if text.len() > MOST_BOARD_BYTES {
+                return Err(ReadError("The text is over the limit of 16 MB for a board.".into()));
+            }
+            if n.is_some_and(|n| !(1..=MOST_QUEENS).contains(&n)) {
+                return Err(ReadError("n must be a whole number from 1 to 1,000,000.".into()));
+            }
+            let readings = boards::read(&text, n, orientation, &shared).await?;
+            match &readings[..] {
+                [] if wants_one => {
+                    return Err(ReadError(
+                        "There is no board in that text. Try a vector, such as (2, 4, 1, 3).".into(),
+                    ));
+                }
+                [_, second, ..] if wants_one => {
+                    let cause =
+                        format_args!("a second board starts here. Give one at a time, or use checkAll.");
+                    return Err(ReadError::at(second.line, cause));
+                }
+                _ => {}
+            }
+            let boards = survey::judge(readings, &shared).await;
+            Ok(if wants_one {
+                CheckedAll { boards, missing: None }
+            } else {
+                survey::with_missing(boards, n, &shared).await
+            })
+        });
+        Self { work, pace }
+    }
+
+    /// Roughly how much is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.pace.share()
+    }
+}
+
+impl Job for Checking {
+    type Output = Result<CheckedAll, ReadError>;
+
+    fn advance(&mut self) -> Option<Self::Output> {
+        match self.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(output) => Some(output),
+            Poll::Pending => None,
+        }
+    }
+}
+
+/// Reads one board and judges it. Without `n`, the size comes from the text.
 ///
 /// ```
 /// use backtrack_core::queens::{Orientation, check};
@@ -57,100 +174,5 @@ type Read<T = Reading> = Result<T, ReadError>;
 /// # Ok::<(), backtrack_core::text::ReadError>(())
 /// ```
 pub fn check(text: &str, n: Option<usize>, orientation: Orientation) -> Result<Checked, ReadError> {
-    if text.len() > MOST_BOARD_BYTES {
-        return Err(ReadError("The text is over the limit of 16 MB for a board.".into()));
-    }
-    if n.is_some_and(|n| !(1..=MOST_QUEENS).contains(&n)) {
-        return Err(ReadError("n must be a whole number from 1 to 1,000,000.".into()));
-    }
-    let text = rows::normalised(text);
-    let Printout { mut title, lines, closing_line } = prose::set_aside(rows::lines(&text)?)?;
-    let plain = read(&lines, title, n, orientation);
-    let reading = match read_below_size(&lines, plain.is_ok(), n, orientation) {
-        Some(reading) => {
-            title = Some(lines[0]);
-            reading
-        }
-        None => plain?,
-    };
-    if let Some(n) = n.filter(|&n| n != reading.n) {
-        return Err(ReadError(format!("That is a board of size {}, but n is {n}.", reading.n)));
-    }
-    let before = title.map(|title| format!(", after the title on line {}", title.line)).unwrap_or_default();
-    let after = closing_line.map(|line| format!(", up to the words on line {line}")).unwrap_or_default();
-    Ok(Checked {
-        verdict: Verdict::of(reading.n, &reading.queens),
-        read_as: reading.form + &before + &after,
-        queens: reading.queens,
-    })
-}
-
-fn read(lines: &[Row<'_>], title: Option<Row<'_>>, n: Option<usize>, orientation: Orientation) -> Read {
-    if let Some(reading) = chess::read_fen(lines) {
-        return reading;
-    }
-    if let Some(reading) = chess::read_squares(lines, n) {
-        return reading;
-    }
-    if let Some(reading) = grid::read(lines, n) {
-        return reading;
-    }
-    numbers::read(lines, title, n, orientation)
-}
-
-/// Reads a board below a line that holds only its size, as in a contest's output.
-fn read_below_size(
-    lines: &[Row<'_>],
-    reads_whole: bool,
-    n: Option<usize>,
-    orientation: Orientation,
-) -> Option<Reading> {
-    let lone_number = |row: &Row<'_>| whole_number(row.text.trim());
-    let (size, rest) = (lone_number(lines.first()?)?, &lines[1..]);
-    let second = rest.iter().find(|row| !row.is_empty())?;
-    // In a column of numbers, the first is an entry like the others.
-    if reads_whole && lone_number(second).is_some() {
-        return None;
-    }
-    read(rest, None, n, orientation).ok().filter(|reading| reading.n == size)
-}
-
-/// Adds a queen, or refuses one too many.
-fn push<T>(queens: &mut Vec<T>, queen: T, line: usize) -> Read<()> {
-    if queens.len() == MOST_QUEENS {
-        return Err(ReadError::at(line, format_args!("the board is over the limit of 1,000,000 queens.")));
-    }
-    queens.push(queen);
-    Ok(())
-}
-
-/// Finds the size for squares that were listed with their lines, and refuses any that cannot stand.
-fn settle(listed: &[(Square, usize)], n: Option<usize>) -> Read<(usize, Vec<Square>)> {
-    let reach = |square: &Square| square.row.max(square.col);
-    let n = n.unwrap_or_else(|| {
-        listed.iter().map(|(square, _)| reach(square)).max().unwrap_or(1).min(MOST_QUEENS)
-    });
-    // Each row's squares form a chain, so that repeats are found in linear time with no hashing.
-    let (mut first_in_row, mut next) = (vec![usize::MAX; n + 1], vec![usize::MAX; listed.len()]);
-    let refuse = |index: usize, cause: &str| {
-        ReadError::at(listed[index].1, format_args!("square {} of the list {cause}.", index + 1))
-    };
-    if let Some(index) =
-        listed.iter().position(|(square, _)| reach(square) > n || square.row.min(square.col) == 0)
-    {
-        return Err(refuse(index, &format!("is off a board of size {n}")));
-    }
-    for (index, (square, _)) in listed.iter().enumerate().rev() {
-        next[index] = std::mem::replace(&mut first_in_row[square.row], index);
-    }
-    let mut last_row_in_col = vec![0; n + 1];
-    for mut index in first_in_row {
-        while let Some((square, _)) = listed.get(index) {
-            if std::mem::replace(&mut last_row_in_col[square.col], square.row) == square.row {
-                return Err(refuse(index, "repeats an earlier one"));
-            }
-            index = next[index];
-        }
-    }
-    Ok((n, listed.iter().map(|(square, _)| *square).collect()))
+    Ok(Checking::one(text.into(), n, orientation).finish()?.boards.swap_remove(0).checked)
 }

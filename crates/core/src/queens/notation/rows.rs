@@ -1,115 +1,143 @@
-//! Cuts the text into lines, groups and tokens.
+//! Rows: the lists of cells that a line, a bracket or a string holds, each with its shape.
 
-use super::{MOST_QUEENS, Read};
-use crate::text::{ReadError, numbered_lines};
+use std::ops::Range;
 
-pub(super) const OPENING: [char; 5] = ['(', '[', '{', '<', '⟨'];
-const CLOSING: [char; 5] = [')', ']', '}', '>', '⟩'];
+use super::census::Census;
+use super::marks::Marks;
+use super::tokens::{BAR, COLON, COMMA, Kind, NEW_LINE, NEXT_STRING, SEMICOLON, SLASH, SPACE, Source, Token};
 
-/// A line, or a part of one.
-#[derive(Clone, Copy)]
-pub(super) struct Row<'a> {
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Shape {
+    #[default]
+    Prose,
+    /// Prose that gives one square, such as "Queen 2 is in row 4".
+    Sentence,
+    /// One mark over and over: a border, or a row with no queen.
+    Rule,
+    /// The numbers along the top or the foot of a grid.
+    Ruler,
+    Drawn,
+    Lone,
+    Pair,
+    Vector,
+    Names,
+    Fen,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Row {
+    pub span: Range<usize>,
     pub line: usize,
-    pub text: &'a str,
+    /// How far it is set off from the last row: 0 within a list, 1 within a line, and then more for
+    /// each line break, and far more for each list of lists that has ended.
+    pub gap: usize,
+    /// The tokens in which something is written.
+    pub cells: usize,
+    /// The size that a record gives for the board that starts here, or 0.
+    pub stated_size: usize,
+    pub shape: Shape,
+    pub is_bracketed: bool,
+    pub is_labelled: bool,
+    /// Whether its cells are 0, 1, 2… or 1, 2, 3…
+    pub counts_up: bool,
+    /// Whether a title puts the column before the row.
+    pub is_column_first: bool,
 }
 
-fn is_separator(char: char) -> bool {
-    let is_box_drawing = ('─'..='╿').contains(&char);
-    char.is_whitespace()
-        || is_box_drawing
-        || ",;|+:='\"`“”‘’".contains(char)
-        || OPENING.contains(&char)
-        || CLOSING.contains(&char)
-}
+pub(super) const NEXT_LINE: usize = 2;
 
-impl<'a> Row<'a> {
-    pub fn tokens(self) -> impl Iterator<Item = &'a str> {
-        self.text
-            .split(|char: char| !char.is_ascii_alphanumeric() && is_separator(char))
-            .filter(|token| !token.is_empty())
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.tokens().next().is_none()
-    }
-
-    pub fn split(self, separators: &'a [char]) -> impl Iterator<Item = Row<'a>> {
-        self.text.split(separators).map(move |text| Row { text, ..self })
+impl Row {
+    /// Whether it only sets other rows off.
+    pub fn is_trim(&self) -> bool {
+        matches!(self.shape, Shape::Rule | Shape::Ruler)
     }
 }
 
-/// Makes full-width characters plain, and a grid of booleans one of digits. It also puts a dot in
-/// each cell that is a space in brackets or quotes, which would read as no cell.
-pub(super) fn normalised(text: &str) -> String {
-    let plain =
-        |char| if ('！'..='～').contains(&char) { char::from((char as u32 - 0xfee0) as u8) } else { char };
-    let mut bytes =
-        if text.is_ascii() { text.into() } else { text.chars().map(plain).collect::<String>() }.into_bytes();
-    for at in 1..bytes.len().saturating_sub(1) {
-        let opens_cell = || matches!(bytes[at.saturating_sub(2)], b'[' | b',' | b' ');
-        let is_blank = match bytes[at - 1..=at + 1] {
-            [b'[', b' ', b']'] => true,
-            [b'\'', b' ', b'\''] | [b'"', b' ', b'"'] => opens_cell(),
-            _ => false,
+pub(super) fn shape(source: &Source<'_>, census: &Census) -> Shape {
+    let (cells, numbers, marks) = (census.written, census.count(Kind::Number), census.count(Kind::Marks));
+    let (first, last) = (source.at(census.first), source.at(census.last));
+    let binary = census.zeros + census.ones;
+    // The number of a row of a grid may stand at either end, or at both.
+    let is_label = |token: Token| token.kind != Kind::Number || token.value > 1;
+    let labels = usize::from(is_label(first)) + usize::from(last.value > 1 && (cells > 5 || marks > 0));
+    let is_numeric_grid = cells > 2 && binary == cells
+        || cells > 3
+            && (census.zeros + 1 >= cells || binary + labels >= cells && 2 * census.zeros + labels >= cells);
+    let has_gaps_only = census.marks == Marks::UNDERSCORE && census.wide == 0 && census.largest > 1;
+    let is_labelled_row = first.kind == Kind::Number && cells > 2 && census.after(COMMA) == 0 && numbers < 3;
+    let is_drawn = marks > 0
+        && if has_gaps_only {
+            is_labelled_row && marks > 1
+        } else {
+            marks + binary + census.count(Kind::Odd) > cells / 2 && (cells != 2 || census.largest < 2)
+                || census.marks.has_queen()
+                || census.wide > 0 && census.squares > 2 * cells
         };
-        if is_blank {
-            bytes[at] = b'.';
-        }
-    }
-    let is_false = |word: &[u8]| word.eq_ignore_ascii_case(b"false");
-    if bytes.windows(5).filter(|word| is_false(word)).nth(2).is_some() {
-        // A "True" on a later line is the program's result.
-        let last = bytes.windows(5).rposition(is_false).unwrap_or(0);
-        let end = last + bytes[last..].iter().take_while(|byte| !b"\r\n".contains(byte)).count();
-        overwrite(&mut bytes[..end], b"true", b"1   ");
-        overwrite(&mut bytes[..end], b"false", b"0    ");
-    }
-    String::from_utf8(bytes).unwrap_or_default()
-}
-
-fn overwrite(bytes: &mut [u8], word: &[u8], with: &[u8]) {
-    for at in 0..bytes.len() {
-        if let Some(found) =
-            bytes.get_mut(at..at + word.len()).filter(|found| found.eq_ignore_ascii_case(word))
-        {
-            found.copy_from_slice(with);
-        }
-    }
-}
-
-/// The lines that are not blank.
-pub(super) fn lines(text: &str) -> Read<Vec<Row<'_>>> {
-    let mut lines = Vec::new();
-    for (line, text) in
-        numbered_lines(text).filter(|(_, text)| text.contains('\t') || !text.trim().is_empty())
+    if is_fen(census, first.value as usize) {
+        Shape::Fen
+    } else if marks == cells && census.marks.may_be_rule() {
+        Shape::Rule
+    } else if is_drawn
+        || is_numeric_grid
+        || cells <= 2 && census.count(Kind::Blank) > 2 && source.at(census.first + 1).follows(BAR)
     {
-        if lines.len() > 2 * MOST_QUEENS {
-            return Err(ReadError::at(
-                line,
-                format_args!("the board is over the limit of 1,000,000 queens."),
-            ));
+        Shape::Drawn
+    } else if 2 * census.count(Kind::Name) >= cells {
+        Shape::Names
+    } else {
+        match cells {
+            1 => Shape::Lone,
+            2 => Shape::Pair,
+            _ => Shape::Vector,
         }
-        lines.push(Row { line, text });
     }
-    Ok(lines)
 }
 
-/// The lines, cut again after each bracket. A lone line is also cut where its spacing groups it.
-pub(super) fn groups<'a>(lines: &[Row<'a>]) -> Vec<Row<'a>> {
-    let cut = |rows: &[Row<'a>], at: &'a [char]| -> Vec<Row<'a>> {
-        let parts = rows.iter().flat_map(|row| row.split(at));
-        // One over the limit is enough for a reader to refuse it.
-        parts.filter(|part| !part.is_empty()).take(MOST_QUEENS + 1).collect()
+/// A date has slashes too, but no queen.
+pub(super) fn is_fen(census: &Census, first_value: usize) -> bool {
+    let parts = census.after(SLASH) + 1;
+    parts > 2 && census.count(Kind::Rank) > 1 && (census.marks.has_queen() || first_value == parts)
+}
+
+/// How a list that holds several rows is parted.
+pub(super) enum Cut {
+    Every(usize),
+    At(u16),
+}
+
+pub(super) fn cut(source: &Source<'_>, census: &Census) -> Option<Cut> {
+    let (cells, shape) = (census.written, shape(source, census));
+    let is_of_strings = census.wide == cells && census.after(BAR) == 0 && {
+        let width = census.squares / cells.max(1);
+        width == cells && (width > 2 || shape != Shape::Pair)
+            || width > 3 && shape != Shape::Rule && census.largest == 0
     };
-    let groups = cut(lines, &CLOSING);
-    let [only] = groups[..] else { return groups };
-    let by_semicolon = cut(&[only], &[';', '/']);
-    if by_semicolon.len() > 1 && by_semicolon.iter().any(|part| part.tokens().nth(1).is_some())
-        || only.text.contains('/')
-    {
-        return by_semicolon;
+    if cells < 2 || shape == Shape::Fen {
+        return None;
+    } else if is_of_strings && (shape != Shape::Rule || census.after(COMMA) > 0) {
+        return Some(Cut::Every(1));
+    } else if shape != Shape::Drawn && cells > 3 && 2 * census.after(COLON) == cells {
+        return Some(Cut::Every(2));
     }
-    // As in `1,2 2,4`, or a dictionary's `1: 2, 2: 4`.
-    let are_pairs = |at: &'a [char]| only.split(at).all(|part| matches!(part.tokens().count(), 0 | 2));
-    [&[' ', '\t'][..], &[',']].into_iter().find(|at| are_pairs(at)).map_or(groups, |at| cut(&[only], at))
+    for punctuation in [SEMICOLON, SLASH] {
+        if (1..cells - 1).contains(&census.after(punctuation)) {
+            return Some(Cut::At(punctuation));
+        }
+    }
+    // Weaker punctuation parts rows only if each is then a pair, a row of a square or a whole vector.
+    for punctuation in [NEXT_STRING, COMMA, SPACE, NEW_LINE] {
+        let period = census.period(punctuation);
+        let is_wrapping = punctuation == NEW_LINE;
+        let fits = if census.largest < 2 && period > 2 {
+            period.checked_mul(period) == Some(cells) || punctuation == NEXT_STRING
+        } else if period == 2 {
+            census.count(Kind::Number) == cells && !(is_wrapping && census.after(COMMA) > 0)
+        } else {
+            period > 2 && census.largest <= period && !is_wrapping
+        };
+        if fits {
+            return Some(Cut::Every(period));
+        }
+    }
+    None
 }

@@ -1,8 +1,14 @@
 //! Reading boards.
 
+mod printouts;
+#[path = "../support/mod.rs"]
 mod support;
 
-use backtrack_core::queens::{Checked, Line, MOST_BOARD_BYTES, Orientation, Square, check};
+use backtrack_core::queens::{
+    Checked, CheckedAll, Checking, Line, MOST_BOARD_BYTES, Orientation, Square, check,
+};
+use backtrack_core::search::Job;
+use backtrack_core::text::ReadError;
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, proptest};
 use proptest::sample::select;
@@ -10,6 +16,19 @@ use support::seeded;
 
 fn read(text: &str) -> Checked {
     check(text, None, Orientation::Columns).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+fn read_all(text: &str) -> Result<CheckedAll, ReadError> {
+    Checking::all(text.into(), None, Orientation::Columns).finish()
+}
+
+/// Each board's size, then `+` if it is a solution or `-` if not.
+fn summary(all: &CheckedAll) -> String {
+    let verdicts = all.boards.iter().map(|board| &board.checked.verdict);
+    verdicts
+        .map(|verdict| format!("{}{}", verdict.n, if verdict.solved { '+' } else { '-' }))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn rows(checked: &Checked) -> Vec<usize> {
@@ -191,7 +210,7 @@ fn part_of_a_board_is_read_once_n_is_given() {
 
 #[test]
 fn what_is_broken_or_ambiguous_is_named_with_its_place() {
-    for (text, message) in [
+    let cases = [
         (" \n", "no board"),
         ("2 4 abc 3", "Line 1: “abc”"),
         ("2\n4\n1.5\n3", "Line 3: “1.5”"),
@@ -201,17 +220,17 @@ fn what_is_broken_or_ambiguous_is_named_with_its_place() {
         ("2,,1,3", "entry 2 is missing"),
         ("(1, 5, 8)", "entry 2 of the vector is 5"),
         ("0 4 1 3", "counts from 0"),
-        ("2 4 1 3\n3 1 4 2", "Line 2: a second vector"),
+        ("2 4 1 3\n3 1 4 2", "Line 2: a second board"),
         ("1 2\n2 4\n3\n4 3", "Line 3: “3” is not a pair"),
         ("(1,2) (1,2)", "repeats"),
-        ("0 1\n1 1", "2 by 2 grid or two"),
+        ("0 1\n1 1", "a grid, or row and column pairs"),
         ("135810126112794", "ambiguous"),
         (".Q..\n...Q\nQ..\n..Q.", "Line 3: this row has 3 squares"),
         (".Q..\n...Q\nQ...", "4 wide and 3 high"),
         (".Q..\n..KQ\nQ...\n..Q.", "Line 2: “..KQ”"),
         (". K . .\n. . . K\nK . . .\n. . K .", "Line 1: “K”"),
-        ("Solution 1\nQ.\n..\nSolution 2\n.Q\n..", "Line 4: “Solution 2” is not part"),
-        ("First: 2 4 1 3\nSecond: 3 1 4 2", "Give one board at a time"),
+        ("Solution 1\nQ.\n..\nSolution 2\n.Q\n..", "Line 5: a second board"),
+        ("First: 2 4 1 3\nSecond: 3 1 4 2", "checkAll"),
         ("2\n4\n1\nNaN", "Line 4: “NaN”"),
         ("2,1\n4,2\n1,3\n3,null", "Line 4: “null”"),
         ("2 1\n4 2\n1 3\n3 4  # last queen", "Line 4"),
@@ -222,11 +241,12 @@ fn what_is_broken_or_ambiguous_is_named_with_its_place() {
         ("a2 b4 cc", "“cc” is not a square"),
         ("1Q2/3K/Q3/2Q1", "“K”, which is not a queen"),
         ("1Q2/3Q/Q4/2Q1", "part 3 of the FEN has 5 squares"),
-    ] {
-        let error =
-            check(text, None, Orientation::Columns).map(|checked| checked.read_as).unwrap_err().to_string();
-        assert!(error.contains(message), "{text:?} gave {error}");
-    }
+    ];
+    let failures = cases.map(|(text, message)| match check(text, None, Orientation::Columns) {
+        Err(error) if error.to_string().contains(message) => String::new(),
+        other => format!("{text:?} gave {:?}\n", other.map(|checked| checked.read_as)),
+    });
+    assert!(failures.concat().is_empty(), "{}", failures.concat());
 }
 
 #[test]
