@@ -1,5 +1,6 @@
 //! Reading boards.
 
+mod damage;
 mod printouts;
 #[path = "../support/mod.rs"]
 mod support;

@@ -47,6 +47,9 @@ fn a_number_in_prose_is_no_board() {
             "Placing queen at (0, 0)\nPlacing queen at (1, 2)\nRemoving queen at (1, 2)\nPlacing queen at (1, 3)",
             "Row 3, column 6 and row 6, column 6 share a column.",
             "Q = queen, . = empty",
+            "Queen placed at (0, 0)\nSegmentation fault",
+            "The 8 queen problem, with n = 8\nNo solution",
+            "Enter a size (4-10): 2",
             "Board size (4, 4)",
         ],
     );
@@ -175,6 +178,7 @@ fn several_boards_are_each_read() {
             "Solution 1 of 2 -> [1, 3, 0, 2]\nSolution 2 of 2 -> [2, 0, 3, 1]",
             "First: 2 4 1 3\nSecond: 3 1 4 2",
             "2413\n3142\n2",
+            "0-1, 1-3, 2-0, 3-2, .\n0-2, 1-0, 2-3, 3-1, .",
             "2\n4\n1\n3\n\n3\n1\n4\n2",
             "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]",
             "Output: [[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",

@@ -52,15 +52,25 @@ fn fills_line(rows: &[Row], index: usize) -> bool {
     rows[index].gap >= NEXT_LINE && rows.get(index + 1).is_none_or(|next| next.gap >= NEXT_LINE)
 }
 
+/// About how many squares a row draws.
+fn width(source: &Source<'_>, row: &Row) -> usize {
+    let first = source.at(row.span.start);
+    if row.span.len() == 1 && first.kind == Kind::Marks { first.value as usize } else { row.cells }
+}
+
 /// Whether a row goes on the block of the one before it. A cell too few or too many changes a short
 /// row's shape, so such rows stay together for a reader to refuse.
-fn continues(rows: &[Row], last: usize, next: usize, shape: Shape) -> bool {
+fn continues(source: &Source<'_>, rows: &[Row], last: usize, next: usize, shape: Shape) -> bool {
     let row = &rows[next];
     let touches = row.gap <= NEXT_LINE && next == last + 1;
     let are_alike = row.gap < NEXT_LINE || fills_line(rows, last) && fills_line(rows, next);
     let is_short_list = |row: &Row| row.is_bracketed || row.shape != Shape::Lone;
     row.stated_size == 0
         && match (shape, row.shape) {
+            // A grid of another size starts after a blank line.
+            (Shape::Drawn, Shape::Drawn) => {
+                row.gap <= NEXT_LINE || width(source, row) == width(source, &rows[last])
+            }
             _ if shape == row.shape => true,
             (Shape::Lone, Shape::Pair) | (Shape::Pair, Shape::Lone) => touches && are_alike,
             (Shape::Vector, Shape::Pair | Shape::Lone) | (Shape::Pair, Shape::Vector) => {
@@ -95,7 +105,7 @@ pub(super) async fn gather(source: &Source<'_>, rows: &mut [Row]) -> Vec<Block> 
             if row.shape == Shape::Prose {
                 break;
             } else if !row.is_trim() {
-                if last.is_some_and(|last| !continues(rows, last, end, shape)) {
+                if last.is_some_and(|last| !continues(source, rows, last, end, shape)) {
                     break;
                 }
                 counts[row.shape as usize] += 1;
@@ -134,7 +144,7 @@ fn weigh(source: &Source<'_>, last: &Row, shape: Shape, filled: usize, height: u
         _ if last.stated_size > 0 => true,
         // With no queen, only a whole square of marks is a board.
         Shape::Rule => {
-            let width = if last.cells > 1 { last.cells } else { token.value as usize };
+            let width = width(source, last);
             if last.is_bracketed && last.cells > 0
                 || width > 1 && height >= width && (width > 2 || height == 2)
             {

@@ -53,7 +53,9 @@ pub(super) async fn read(
                         && heaviest == Weight::Sure
             }
         };
-        let is_bare = !given.rows[0].is_bracketed && block.shape != Shape::Sentence && given.rows.len() < 3;
+        let is_bare = !given.rows[0].is_bracketed
+            && block.shape != Shape::Sentence
+            && (given.rows.len() == 1 || given.rows.len() == 2 && token.length < 4);
         let is_meant = rows.len() == 1 && (n.is_some() || token.length > 10 || block.shape != Shape::Lone);
         let is_candidate = block.weight == heaviest && (heaviest == Weight::Digits || blocks.len() == 1);
         if !is_like_others && (!is_candidate || is_figure(source, block, &rows, n)) {
@@ -92,7 +94,7 @@ pub(super) async fn read(
     Ok(readings.boards)
 }
 
-/// Whether a number or two, with no board beside them, are what a program that only counts would print.
+/// Whether a number or two, with no board beside them, are only a count or a remark.
 fn is_figure(source: &Source<'_>, block: &Block, rows: &[Row], n: Option<usize>) -> bool {
     let row = &rows[block.rows.start];
     let is_among_prose = block.rows.len() < rows.len() || row.is_labelled;
@@ -100,8 +102,9 @@ fn is_figure(source: &Source<'_>, block: &Block, rows: &[Row], n: Option<usize>)
         && n != Some(1)
         && COUNTS.contains(&source.at(row.span.start).value)
         && row.span.len() == 1;
-    block.shape == Shape::Lone
-        && !row.is_bracketed
-        && (is_count && source.at(row.span.start).length != 4
-            || block.weight == Weight::Slight && is_among_prose)
+    block.shape == Shape::Sentence && is_among_prose
+        || block.shape == Shape::Lone
+            && !row.is_bracketed
+            && (is_count && source.at(row.span.start).length != 4
+                || block.weight == Weight::Slight && is_among_prose)
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::census::Census;
+use super::marks::Marks;
 use super::rows::{self, Row, Shape};
 use super::tokens::{COLON, COMMA, Kind, NEW_LINE, SEMICOLON, SLASH, Source};
 use super::words::{BOARD, COLUMN, FIGURE, QUEEN, ROW, STEP};
@@ -37,7 +38,11 @@ pub(super) fn is_sentence(source: &Source<'_>, census: &Census, line: Range<usiz
     !is_drawing
         && census.senses & FIGURE == 0
         && match names {
-            0 => (2..=3).contains(&numbers) && (is_about_queen || pairs == 1),
+            0 => {
+                numbers > 0
+                    && (2..=3).contains(&(numbers + census.count(Kind::Odd)))
+                    && (is_about_queen || pairs == 1)
+            }
             _ => names == 1 && numbers < 2 && is_about_queen,
         }
 }
@@ -114,7 +119,7 @@ pub(super) async fn data_in(
     // Words may lead up to a list or follow it. One that stands among its cells is a damaged cell.
     let has_lead = run.start > phrase.start;
     let has_tail = run.end < phrase.end;
-    let is_damaged = (is_bracketed && cells > words
+    let is_damaged = (is_bracketed && cells + whole.after(COMMA).min(1) > words && cells > 0
         || cells > 2 * words
         || cells == 2 * words && whole.count(Kind::Name) > 1)
         && (is_bracketed
@@ -130,6 +135,7 @@ pub(super) async fn data_in(
     let is_figure = senses & FIGURE != 0;
     let holds_data = match rows::shape(source, &census) {
         _ if census.written == 0 => false,
+        _ if is_whole && is_bracketed && census.marks == Marks::UNDERSCORE && senses & BOARD != 0 => true,
         Shape::Rule => is_whole && (is_bracketed || ends_line) && census.squares > 2,
         Shape::Drawn => {
             census.written > 2

@@ -96,8 +96,19 @@ impl Scanner<'_> {
             }
             [b')' | b']' | b'}', ..] => self.close(),
             [b'>', ..] if std::mem::take(&mut self.is_in_angles) => self.close(),
+            // A question mark among cells is a cell that cannot be read.
+            [b'?', ..] if is_bare && self.source.tokens.last().is_none_or(|last| last.kind != Kind::Word) => {
+                return self.word();
+            }
             [b':' | b'=' | b'?' | b'>', ..] | [b'-', b'>', ..] => self.next.before |= COLON,
             [b'<', ..] => {}
+            [b'.', b'\n', ..]
+                if self.next.follows(COMMA)
+                    && self
+                        .source
+                        .tokens
+                        .last()
+                        .is_some_and(|last| last.kind == Kind::Number && last.follows(COLON)) => {}
             [b'.' | b'!', b' ' | b'\n', ..] if matches!(before.last(), Some(b')' | b']' | b'}')) => {}
             _ => return self.word(),
         }
@@ -171,6 +182,20 @@ impl Scanner<'_> {
             || length < LONGEST_WORD && !is_punctuation(bytes[length]) && !bytes[length..].starts_with(b"->")
         {
             length += 1;
+        }
+        // As in "0-1, 1-3", where a dash joins a pair.
+        let digits =
+            |from: usize| bytes[from..length].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let dash = digits(0);
+        if dash > 0
+            && dash + 1 < length
+            && bytes[dash] == b'-'
+            && dash + 1 + digits(dash + 1) == length
+            && length < 6
+        {
+            self.push(Kind::Number, classify(&rest[..dash], false).1, dash);
+            (self.at, self.next.before) = (self.at + dash + 1, COLON);
+            return 0;
         }
         let after = &bytes[length..];
         // NumPy writes each entry of a list as np.int64(3).

@@ -75,10 +75,12 @@ pub(super) struct Source<'a> {
 }
 
 impl Source<'_> {
+    #[inline(never)]
     pub fn at(&self, index: usize) -> Token {
         self.tokens.get(index).copied().unwrap_or_default()
     }
 
+    #[inline(never)]
     pub fn spelling(&self, token: Token) -> &str {
         self.text.get(token.start as usize..token.start as usize + usize::from(token.length)).unwrap_or("")
     }

@@ -22,16 +22,18 @@ impl Parting {
     /// A list is one board unless it is too long for one, and shows where the next starts: by its
     /// widest gaps, or by going through the rows or the columns again.
     pub async fn of(entries: &[Entry], n: Option<usize>, pace: &Pace) -> Self {
-        let (mut least, mut most, mut widest, mut narrowest) = (1, 0, 0, usize::MAX);
+        let (mut least, mut most, mut runner_up, mut widest, mut narrowest) = (1, 0, 0, 0, usize::MAX);
         for (index, Entry { square, gap, .. }) in entries.iter().enumerate() {
             least = least.min(square.row.min(square.col));
-            most = most.max(square.row.max(square.col));
+            let reach = square.row.max(square.col);
+            (most, runner_up) = (most.max(reach), runner_up.max(most.min(reach)));
             if index > 0 {
                 (widest, narrowest) = (widest.max(*gap), narrowest.min(*gap));
             }
             pace.spend(1).await;
         }
-        let size = n.unwrap_or(most + 1 - least);
+        // One number far beyond the others is a slip, and says nothing of the size.
+        let size = n.unwrap_or(if most > runner_up + 1 { runner_up } else { most } + 1 - least);
         if entries.len() <= size || size < 3 {
             return Self::Nowhere;
         }

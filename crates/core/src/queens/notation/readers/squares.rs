@@ -35,7 +35,7 @@ pub(super) async fn read(given: &Given<'_>, readings: &mut Readings) -> Attempt 
         }
         Shape::Sentence => {
             given.rows.len() > 1
-                || first.span.clone().any(|index| source.at(index).means(QUEEN | ROW | COLUMN))
+                || n.is_some() && first.span.clone().any(|index| source.at(index).means(QUEEN | ROW | COLUMN))
         }
         shape => shape == Shape::Names,
     };
