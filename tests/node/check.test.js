@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { check, createSearch } from "../../dist/index.js";
+import { check, checkAll, createSearch } from "../../dist/index.js";
 
 test("check gives the queens, the pairs and how it read them, and goes into JSON", async () => {
   assert.deepEqual(JSON.parse(JSON.stringify(await check("0 1", { n: 3 }))), {
@@ -22,6 +22,26 @@ test("check names what is wrong with its arguments", async () => {
   await assert.rejects(check("2413", { orientation: "up" }), /columns, rows/);
   await assert.rejects(check("2413", { size: 4 }), /“size” is not an option/);
   await assert.rejects(check("1 ".repeat(2 ** 24)), /16 MB/);
+});
+
+test("checkAll gives each board with its line, the repeats and what is missing, and goes into JSON", async () => {
+  const text = "Enter n: 4\n[1, 3, 0, 2]\n[0, 1, 2, 3]\n[1, 3, 0, 2]\n3 found";
+  const { boards, repeats, missing } = JSON.parse(JSON.stringify(await checkAll(text)));
+  assert.deepEqual(
+    boards.map(({ line, solved, conflictCount }) => `${line} ${solved} ${conflictCount}`),
+    ["2 true 0", "3 false 6", "4 true 0"],
+  );
+  assert.deepEqual(repeats, [boards[2]]);
+  assert.deepEqual(missing, [(await check("3142")).queens]);
+  await assert.rejects(check(text), /checkAll/);
+});
+
+test("checkAll finds no board in a count, and lists what is missing only for a known size up to 12", async () => {
+  assert.deepEqual(await checkAll("Number of solutions: 0"), { boards: [], repeats: [], missing: null });
+  assert.equal((await checkAll("", { n: 13 })).missing, null);
+  const { missing } = await checkAll("", { n: 12 });
+  const all = await checkAll(missing.map((queens) => queens.map(({ row }) => row).join(" ")).join("\n"));
+  assert.deepEqual([all.boards.length, all.repeats, all.missing], [14_200, [], []]);
 });
 
 test("given queens stand from step 0, as text or as squares, and count in no counter", async () => {

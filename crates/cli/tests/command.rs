@@ -108,3 +108,47 @@ fn replay_exits_by_its_verdict_and_reads_utf16() {
     );
     assert_eq!(run_on("replay", b"place 1 1").0, 2);
 }
+
+#[test]
+fn check_wants_some_board_and_every_one_a_solution() {
+    let (code, words) = run_on("check", b"Found: 2 4 1 3\nFound: 1 2 3 4\n");
+    assert!(code == 1 && words.ends_with("2 boards: 1 solution, 0 repeats.\n"), "{words}");
+    assert_eq!(run_on("check", b"2 4 1 3\n2 4 1 3").0, 0);
+    assert_eq!(run_on("check", b"Number of solutions: 0").0, 2);
+}
+
+#[test]
+fn check_for_all_wants_every_solution_once() {
+    assert_eq!(run_on("check --goal all", b"2 4 1 3\n3 1 4 2").0, 0);
+    assert_eq!(run_on("check --goal all", b"2 4 1 3\n3 1 4 2\n2 4 1 3").0, 1);
+    let (code, words) = run_on("check --goal all", b"2 4 1 3");
+    assert!(code == 1 && words.contains("Missing: (3, 1, 4, 2)"), "{words}");
+    let (code, words) = run_on("check --goal all", run("solve 13").1.as_bytes());
+    assert!(code == 2 && words.contains("up to size 12"), "{words}");
+    let (code, words) = run_on("check --goal all --n 3", b"No solution");
+    assert!(code == 2 && words.contains("size 3 has no solution"), "{words}");
+}
+
+#[test]
+fn what_the_command_writes_reads_back() {
+    for arguments in ["1", "1 --json", "4", "4 --json", "64", "65", "5000 --json"] {
+        assert_eq!(run_on("check", run(&format!("solve {arguments}")).1.as_bytes()).0, 0, "{arguments}");
+    }
+    let boards = |json: &str| -> Vec<_> {
+        let lines = json.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+        lines.map(|board| [board["n"].clone(), board["queens"].clone()]).collect()
+    };
+    for (arguments, text) in [("", "1"), ("", "2 4 1 3\n1 2 3 4"), (" --n 8", "a1"), (" --n 5", "(_, _, _)")]
+    {
+        let written = run_on(&format!("check --json{arguments}"), text.as_bytes()).1;
+        assert!(!boards(&written).is_empty(), "{written}");
+        assert_eq!(boards(&run_on("check --json", written.as_bytes()).1), boards(&written));
+    }
+}
+
+#[test]
+fn no_message_echoes_a_control_character() {
+    for (_, message) in [run("check a\u{1b}[2Jb"), run_on("check", b"2 4 \x07\x08 3")] {
+        assert!(message.contains('\u{fffd}') && !message.trim_end().contains(char::is_control), "{message}");
+    }
+}

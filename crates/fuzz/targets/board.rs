@@ -1,15 +1,19 @@
 #![no_main]
 
-use backtrack_core::queens::{Orientation, SetupError, Strategy, check};
+use backtrack_core::queens::{Checking, Orientation, SetupError, Strategy, check};
+use backtrack_core::search::Job;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for n in [None, Some(8)] {
-        if let Ok(board) = check(text, n, Orientation::Columns) {
-            let range = 1..=board.verdict.n;
-            assert!(
-                board.queens.iter().all(|queen| range.contains(&queen.row) && range.contains(&queen.col))
-            );
+    for n in [None, Some(4)] {
+        let Ok(all) = Checking::all(text.into(), n, Orientation::Columns).finish() else { continue };
+        for board in &all.boards {
+            let range = 1..=board.checked.verdict.n;
+            let queens = &board.checked.queens;
+            assert!(queens.iter().all(|queen| range.contains(&queen.row) && range.contains(&queen.col)));
         }
+        assert!(all.boards.is_sorted_by_key(|board| board.line));
+        let only = if let [board] = &all.boards[..] { Some(&board.checked) } else { None };
+        assert_eq!(check(text, n, Orientation::Columns).ok().as_ref(), only);
     }
     if let Ok(given) = SetupError::read_squares("given", text) {
         let _ = Strategy::Backtracking.around(8, &given);

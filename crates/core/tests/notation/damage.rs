@@ -7,8 +7,14 @@ use proptest::sample::{Index, select};
 use super::support::seeded;
 use super::{read_all, rows};
 
-const OPENINGS: &[&str] =
-    &["", "Enter n: 8\n", "N-Queens, version 2.1\n=====\n", "Solving a 5 x 5 board...\n\n"];
+const OPENINGS: &[&str] = &[
+    "",
+    "Enter n: 8\n",
+    "Enter the number of queens: ",
+    "How many? ",
+    "N-Queens, version 2.1\n=====\n",
+    "Solving a 5 x 5 board...\n\n",
+];
 const BETWEEN: &[&str] =
     &["\n", "\n\n", "\nSolution 17:\n", "\n\n-- next --\n", "\n==========\n", "\nFound after 876 steps\n"];
 const ENDINGS: &[&str] = &["", "\n\nTotal: 92", "\nDone in 0.25 s\n", "\n\n3 solutions were found.\n"];

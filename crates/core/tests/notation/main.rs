@@ -278,3 +278,19 @@ fn a_long_board_may_have_as_many_lines_of_words_around_it() {
     let (words, board) = ("queen i, safe\n".repeat(100_000), "1,".repeat(100_000));
     assert_eq!(read(&format!("{words}{board}\n{words}")).queens.len(), 100_000);
 }
+
+#[test]
+fn the_number_of_boards_has_a_limit() {
+    assert_eq!(read_all(&"2 4 1 3\n".repeat(100_000)).unwrap().boards.len(), 100_000);
+    assert!(read_all(&"2 4 1 3\n".repeat(100_001)).unwrap_err().to_string().contains("100,000 boards"));
+}
+
+#[test]
+fn one_long_line_is_read_in_many_batches_with_rising_progress() {
+    let mut checking = Checking::one("1 ".repeat(200_000), None, Orientation::Columns);
+    let mut shares = Vec::new();
+    while checking.advance().is_none() {
+        shares.push(checking.progress());
+    }
+    assert!(shares.len() > 100 && shares.is_sorted() && shares[0] < 0.1 && shares[shares.len() - 1] > 0.7);
+}

@@ -84,6 +84,12 @@ fn one_board_is_found_whatever_stands_around_it() {
             "row 1, column 2\nrow 2, column 4\nrow 3, column 1\nrow 4, column 3",
             "Queen 1 is placed in row 1 and column 2\nQueen 2 is placed in row 2 and column 4\nQueen 3 is placed in row 3 and column 1\nQueen 4 is placed in row 4 and column 3",
             "Q1,Q2,Q3,Q4\n2,4,1,3",
+            "2.0\n4.0\n1.0\n3.0",
+            "How many queens? (0, 1)\n(1, 3)\n(2, 0)\n(3, 2)",
+            "Enter the size: (0, 1) (1, 3) (2, 0) (3, 2)",
+            "Number of queens: Queen at (0, 1)\nQueen at (1, 3)\nQueen at (2, 0)\nQueen at (3, 2)",
+            "0Q00\n000Q\nQ000\n00Q0",
+            ",X,,\n,,,X\nX,,,\n,,X,",
             "Column: 1 2 3 4\nRow: 2 4 1 3",
             "Size of the board? {grid}",
             "Enter n: 4\n{grid}\n1",
@@ -132,6 +138,7 @@ fn one_board_is_found_whatever_stands_around_it() {
         &[
             "Queen 1: 1\nQueen 2: 2\nQueen 3: 3\nQueen 4: 4",
             "V = (_, _, _, _)",
+            "QQ00\n00Q0\n0000\n000Q",
             "V = (1, _, _, _)",
             "V = (1, 3, _, _)",
             ". . . .\n. . . .\n. . . .\n. . . .",
@@ -235,6 +242,7 @@ fn a_damaged_board_is_refused_even_among_good_ones() {
             "2 4 1 3\noops 1 4 2",
             "2 4 1 3\n3 1 4 oops",
             "2413\n31x2",
+            "row,col\nn/a,1\n4,2\n1,3\n3,4",
             "Queen at (2, 1)\nQueen at (4, 2)\nQueen at (1, 3)\nQueen at (3, 4)\nQueen at (2, ?)",
         ],
     );

@@ -62,7 +62,7 @@ fn width(source: &Source<'_>, row: &Row) -> usize {
 /// row's shape, so such rows stay together for a reader to refuse.
 fn continues(source: &Source<'_>, rows: &[Row], last: usize, next: usize, shape: Shape) -> bool {
     let row = &rows[next];
-    let touches = row.gap <= NEXT_LINE && next == last + 1;
+    let touches = row.gap <= NEXT_LINE;
     let are_alike = row.gap < NEXT_LINE || fills_line(rows, last) && fills_line(rows, next);
     let is_short_list = |row: &Row| row.is_bracketed || row.shape != Shape::Lone;
     row.stated_size == 0
@@ -72,6 +72,10 @@ fn continues(source: &Source<'_>, rows: &[Row], last: usize, next: usize, shape:
                 row.gap <= NEXT_LINE || width(source, row) == width(source, &rows[last])
             }
             _ if shape == row.shape => true,
+            (Shape::Drawn, Shape::Lone) | (Shape::Lone, Shape::Drawn) => {
+                let [above, below] = [last, next].map(|index| source.at(rows[index].span.start).length);
+                touches && above == below && above > 2
+            }
             (Shape::Lone, Shape::Pair) | (Shape::Pair, Shape::Lone) => touches && are_alike,
             (Shape::Vector, Shape::Pair | Shape::Lone) | (Shape::Pair, Shape::Vector) => {
                 touches && are_alike && is_short_list(row)

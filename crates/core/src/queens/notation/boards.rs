@@ -5,6 +5,7 @@ use super::pace::Pace;
 use super::readers::{self, Given, Reading, Readings};
 use super::rows::{Row, Shape};
 use super::tokens::Source;
+use super::words::BOARD;
 use super::{Orientation, Read, lines, plain, scan};
 use crate::text::ReadError;
 
@@ -102,7 +103,11 @@ fn is_figure(source: &Source<'_>, block: &Block, rows: &[Row], n: Option<usize>)
         && n != Some(1)
         && COUNTS.contains(&source.at(row.span.start).value)
         && row.span.len() == 1;
-    block.shape == Shape::Sentence && is_among_prose
+    let is_remark = block.shape == Shape::Pair
+        && row.is_labelled
+        && !source.at(row.span.start.wrapping_sub(1)).means(BOARD);
+    is_remark
+        || block.shape == Shape::Sentence && is_among_prose
         || block.shape == Shape::Lone
             && !row.is_bracketed
             && (is_count && source.at(row.span.start).length != 4

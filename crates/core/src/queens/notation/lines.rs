@@ -61,6 +61,7 @@ pub(super) async fn lay_out(source: &Source<'_>) -> Read<Vec<Row>> {
 impl Layout<'_> {
     async fn add_line(&mut self, line: Range<usize>) {
         let source = self.source;
+        let line = phrases::after_prompt(source, line);
         let census = Census::of(source, line.clone()).await;
         let is_in_list = self.is_open && (self.may_wrap || census.count(Kind::Word) == 0);
         let is_sentence = phrases::is_sentence(source, &census, line.clone());

@@ -12,10 +12,25 @@ const LONGEST_SENTENCE: usize = 24;
 /// A word this short may be a slip in one cell, as NaN is.
 const LONGEST_SLIP: u16 = 3;
 
+/// A line without the prompt, if any, that was left standing before its first word.
+pub(super) fn after_prompt(source: &Source<'_>, line: Range<usize>) -> Range<usize> {
+    let is_start = |&index: &usize| {
+        let token = source.at(index);
+        token.means(QUEEN | ROW | COLUMN) && token.follows(COLON) && token.opens == 0
+    };
+    let is_prose = |&index: &usize| source.at(index).kind == Kind::Word;
+    line.clone().take(LONGEST_SENTENCE).take_while(is_prose).skip(1).find(is_start).unwrap_or(line.start)
+        ..line.end
+}
+
 /// Whether a line gives one square in words. It takes a run of such lines to make a board.
 pub(super) fn is_sentence(source: &Source<'_>, census: &Census, line: Range<usize>) -> bool {
     let (numbers, names) = (census.count(Kind::Number), census.count(Kind::Name));
     if census.count(Kind::Word) == 0 || line.len() > LONGEST_SENTENCE || census.squares > census.written + 4 {
+        return false;
+    }
+    // Above a bare pair, it is the first of a list, after a prompt.
+    if [1, 2, 3].map(|offset| source.at(line.end + offset).kind) == [Kind::Number, Kind::Number, Kind::End] {
         return false;
     }
     let tokens = &source.tokens[line.start..=line.end];
@@ -154,10 +169,7 @@ pub(super) async fn data_in(
                 || numbers == 2 && census.written > 3 && is_whole
         }
         Shape::Pair => {
-            is_whole
-                && numbers > 0
-                && !is_figure
-                && (is_bracketed || ends_line && numbers == 2 && census.figures == 0)
+            is_whole && numbers > 0 && (is_bracketed || ends_line && numbers == 2 && census.figures == 0)
         }
         _ => {
             let is_named = is_whole && numbers == 1 && senses & BOARD != 0 && !is_figure;

@@ -73,9 +73,11 @@ pub(super) fn shape(source: &Source<'_>, census: &Census) -> Shape {
                 || census.marks.has_queen()
                 || census.wide > 0 && census.squares > 2 * cells
         };
+    let is_sparse =
+        marks > 0 && census.count(Kind::Blank) > 1 && census.wide == 0 && census.marks.lacks_blank();
     if is_fen(census, first.value as usize) {
         Shape::Fen
-    } else if marks == cells && census.marks.may_be_rule() {
+    } else if marks == cells && census.marks.may_be_rule() && !is_sparse {
         Shape::Rule
     } else if is_drawn
         || is_numeric_grid

@@ -97,7 +97,14 @@ impl Scanner<'_> {
             [b')' | b']' | b'}', ..] => self.close(),
             [b'>', ..] if std::mem::take(&mut self.is_in_angles) => self.close(),
             // A question mark among cells is a cell that cannot be read.
-            [b'?', ..] if is_bare && self.source.tokens.last().is_none_or(|last| last.kind != Kind::Word) => {
+            [b'?', ..]
+                if is_bare
+                    && self
+                        .source
+                        .tokens
+                        .last()
+                        .is_none_or(|last| last.kind != Kind::Word || last.means(ROW | COLUMN)) =>
+            {
                 return self.word();
             }
             [b':' | b'=' | b'?' | b'>', ..] | [b'-', b'>', ..] => self.next.before |= COLON,
@@ -177,6 +184,14 @@ impl Scanner<'_> {
     fn word(&mut self) -> usize {
         let rest = &self.source.text[self.at..];
         let bytes = rest.as_bytes();
+        // What a spreadsheet puts in a cell that has no value.
+        for error in ["n/a", "#n/a", "#div/0!"] {
+            if bytes.get(..error.len()).is_some_and(|start| start.eq_ignore_ascii_case(error.as_bytes())) {
+                self.push(Kind::Odd, 0, error.len());
+                self.at += error.len();
+                return 0;
+            }
+        }
         let mut length = 1;
         while !rest.is_char_boundary(length)
             || length < LONGEST_WORD && !is_punctuation(bytes[length]) && !bytes[length..].starts_with(b"->")

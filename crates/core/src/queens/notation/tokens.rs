@@ -119,7 +119,9 @@ fn number(word: &str) -> Option<usize> {
     match &word.as_bytes()[digits..] {
         [] => whole_number(word),
         [b'.', zeros @ ..] if zeros.iter().all(|&byte| byte == b'0') => whole_number(&word[..digits]),
-        [b'.', rest @ ..] if rest.ends_with(b"0e+00") && digits == 1 => number(&word[..word.len() - 4]),
+        [.., b'e' | b'E', b'+', b'0', b'0'] if digits == 1 && word.len() < 30 => {
+            number(&word[..word.len() - 4])
+        }
         _ => None,
     }
 }
@@ -153,7 +155,7 @@ pub(super) fn classify(word: &str, is_beside_slash: bool) -> (Kind, usize, usize
     let is_ornament = chars > 5 && bytes[0] != bytes[1] && bytes[2..] == bytes[..word.len() - 2];
     let name = algebraic(stem).or_else(|| Square::from_name(stem).map(|at| Square { row: at.col, ..at }));
     let (kind, value) = match name {
-        Some(square) if marks < chars || word == stem && square.row < 10 => (Kind::Name, square.row),
+        Some(square) if marks < chars || word.len() == 2 && square.row == 1 => (Kind::Name, square.row),
         _ if is_index
             || is_ornament && bytes[0].is_ascii_punctuation() && bytes[1].is_ascii_punctuation() =>
         {

@@ -37,17 +37,17 @@ impl Parting {
         if entries.len() <= size || size < 3 {
             return Self::Nowhere;
         }
-        let (mut run, mut has_full_part, mut rows_cycle, mut columns_cycle) = (0, false, true, true);
+        let (mut run, mut has_full_part, mut rows_out_of_turn, mut columns_out_of_turn) = (0, false, 0, 0);
         for (index, Entry { square, gap, .. }) in entries.iter().enumerate() {
             run = if *gap == widest { 1 } else { run + 1 };
             has_full_part |= run + 1 >= size;
-            rows_cycle &= square.row == least + index % size;
-            columns_cycle &= square.col == least + index % size;
+            rows_out_of_turn += usize::from(square.row != least + index % size);
+            columns_out_of_turn += usize::from(square.col != least + index % size);
             pace.spend(1).await;
         }
         if widest > narrowest && has_full_part {
             Self::AtGap(widest)
-        } else if rows_cycle || columns_cycle {
+        } else if entries.len() > size + 1 && rows_out_of_turn.min(columns_out_of_turn) < 2 {
             Self::Every(size)
         } else {
             Self::Nowhere

@@ -52,14 +52,13 @@ pub(super) async fn read(given: &Given<'_>, readings: &mut Readings) -> Attempt 
         return Err(NOT_MINE);
     }
     let is_lone = given.shape == Shape::Lone;
-    let first_length = source.at(given.rows[0].span.start).length;
+
     let are_runs = is_lone
         && (filled == 1
             && last.span.clone().take(2).any(|index| {
                 source.at(index).length > 1 && !source.spelling(source.at(index)).contains('.')
             })
-            || long * 2 > filled && (long == filled || filled < 1000)
-            || first_length == 3 && filled < 7 && !last.is_bracketed);
+            || long * 2 > filled && (long == filled || filled < 1000));
     let is_column = is_lone && !are_runs;
     // A vector that wraps goes on after a comma, and its last line has none.
     let is_wrapped = wraps + 1 == filled && !ends_in_comma(last);
