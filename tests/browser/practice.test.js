@@ -121,7 +121,10 @@ pageTest("a score reaches the page around a frame", async (page) => {
 pageTest("each classic bug ends on its own mistake", async (page) => {
   await open(page, "mode=practice&activity=replay");
   for (const [title, message] of [
-    ["col++", "Log line 9 (code line 16): A queen is removed from row 1, column 2, but that square is empty."],
+    [
+      "col++",
+      "Log line 9 (code line 16): A queen is removed from row 1, column 2, but that square is empty.",
+    ],
     ["No remove", "Log line 13 (code line 13): The queen in row 3, column 2 is never taken back"],
     ["Result ignored", "only one was asked for"],
   ]) {
@@ -222,3 +225,35 @@ pageTest("a pasted log outlasts another mode, and its verdict is in the board's 
   }
   await untilText(page, ".narration", "placed in row 2, column 2 (“1 1” in the log)");
 });
+
+pageTest(
+  "every board of a program's output is listed with its verdict, and the picked one is shown",
+  async (page) => {
+    await open(page, "mode=practice&n=8");
+    await submit(
+      page,
+      "Size? 4\nSolution 1: [1, 3, 0, 2]\nSolution 2: [0, 1, 2, 3]\nSolution 3: [1, 3, 0, 2]\nFound 3 in 0.1 s",
+    );
+    await untilText(
+      page,
+      ".summary",
+      "3 boards, of which 1 is not a solution. 1 repeat. 1 solution not printed.",
+    );
+    assert.deepEqual(await page.locator(".boards button").allTextContents(), [
+      "Board 1, line 2 ✓ solution",
+      "Board 2, line 3 ✕ 6 attacking pairs",
+      "Board 3, line 4, a repeat ✓ solution",
+    ]);
+    await untilText(page, ".narration", "6 attacking pairs");
+    await page.locator(".boards button").first().click();
+    await untilDrawn(page, 4, byColumn([2, 4, 1, 3]));
+
+    await drop(page, `${"(2, 4, 1, 3)\n".repeat(120)}(1, 1, 1, 1)\n`);
+    await untilText(page, ".boards [aria-pressed=true]", "Board 121, line 121 ✕");
+    await press(page, "Earlier boards");
+    await untilText(page, ".boards button", "Board 51,");
+    await submit(page, "Number of solutions: 0");
+    await untilText(page, ".read-as", "There is no board");
+    assert.equal(await page.locator(".boards button").count(), 0);
+  },
+);

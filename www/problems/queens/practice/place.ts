@@ -1,12 +1,11 @@
-import { type Inspection, inspect, MOST_BOARD_BYTES } from "../../../engine/judge.ts";
+import { type Inspection, inspect } from "../../../engine/judge.ts";
 import { Chore } from "../../../kit/chore.ts";
 import { button, changeDetector, fill, h, panel, setAvailable, setText } from "../../../kit/dom.ts";
 import { counted, grouped } from "../../../kit/format.ts";
-import { pasteBox } from "../../../kit/paste.ts";
-import { explain, orRefusal, Refusal } from "../../../kit/refusal.ts";
+import { orRefusal, Refusal } from "../../../kit/refusal.ts";
 import type { Shape } from "../../../kit/scene.ts";
 import { waitView } from "../../../kit/wait.ts";
-import { isAbort, type Work } from "../../../kit/work.ts";
+import type { Work } from "../../../kit/work.ts";
 import type { QueensMoment, Square } from "../../../model/search.ts";
 import type { OnProgress } from "../../../model/source.ts";
 import type { Mode, ModeStage } from "../../mode.ts";
@@ -14,9 +13,9 @@ import type { Chessboard } from "../chessboard.ts";
 import { isSame, names, wordsFor } from "../words.ts";
 import { completion, hint } from "./advice.ts";
 import { activityLayout, type Position, practiceBoard } from "./board.ts";
-import { describePair, describeVerdict, readBoard } from "./reading.ts";
+import { pastedBoards } from "./pasted.ts";
+import { describePair, describeVerdict } from "./verdicts.ts";
 
-const LARGEST_BOARD = 64;
 const PAIRS_SHOWN = 8;
 
 function marksOf(
@@ -49,7 +48,7 @@ function marksOf(
 export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
   const [boardChanged, positionChanged] = [changeDetector(), changeDetector()];
   const history: { n: string; board: string }[] = [];
-  const [asking, reading] = [new Chore(stage), new Chore(stage)];
+  const asking = new Chore(stage);
   let position: Position;
 
   const size = (): number => stage.start.snapshot.n;
@@ -107,44 +106,10 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
       : "This board has no solution at all.";
   });
 
-  const readPasted = async (): Promise<void> => {
-    setText(readAs, "");
-    try {
-      const result = await reading.run(async (work) => {
-        const read = await readBoard(paste.text(), size(), stage.settings, work);
-        // It changes n, which must not happen behind another mode.
-        await work.pace();
-        return read;
-      });
-      const asSeen = wordsFor({ orientation: "columns" });
-      const fits = result.n <= LARGEST_BOARD;
-      if (fits) setBoard(result.queens.map(wordsFor(stage.settings).shown), result.n);
-      const verdict = fits
-        ? []
-        : [
-            describeVerdict(result, result.queens.length),
-            ...result.conflicts.slice(0, 3).map((pair) => describePair(pair, asSeen)),
-            "It is too large to draw.",
-          ];
-      setText(readAs, [`Read as ${result.readAs}.`, ...verdict].join(" "));
-    } catch (error) {
-      if (!isAbort(error)) setText(readAs, explain(error));
-    }
-  };
-
   const board = practiceBoard(stage, () => position, toggle);
   const [status, pairs] = [h("p", { class: "narration", role: "status" }), h("ul", { class: "note" })];
-  const [advice, readAs] = [h("span", { role: "status" }), h("p", { class: "read-as", role: "status" })];
-  const paste = pasteBox({
-    label: "A board to check",
-    placeholder: "(3, 1, 6, 2, 8, 6, 4, 7), a grid, pairs, squares or FEN",
-    mostBytes: 2 * MOST_BOARD_BYTES,
-    submit: "Check",
-    clear: "Clear text",
-    use: readPasted,
-    cleared: () => setText(readAs, ""),
-    refuse: (why) => setText(readAs, why),
-  });
+  const advice = h("span", { role: "status" });
+  const pasted = pastedBoards(stage, setBoard);
   const [undoButton, clear] = [button("Undo", undo), button("Clear", () => setBoard([]))];
   const questions = [button("Can this still be finished?", canFinish), button("Hint", giveHint)];
   const search = button("Search from here", () =>
@@ -157,10 +122,7 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
       step: "0",
     }),
   );
-  const waits = [
-    waitView(stage, () => asking, { doing: "Searching" }),
-    waitView(stage, () => reading, { doing: "Reading" }),
-  ];
+  const waiting = waitView(stage, () => asking, { doing: "Searching" });
   const layout = activityLayout(
     stage,
     board,
@@ -170,10 +132,10 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
       "Your move",
       [],
       h("div", { class: "row" }, undoButton, clear, ...questions, search),
-      h("p", { class: "advice" }, advice, waits[0]?.element),
+      h("p", { class: "advice" }, advice, waiting.element),
       pairs,
     ),
-    panel("tools", "Or paste or drop a board", [], paste.element, waits[1]?.element, readAs),
+    pasted.element,
   );
 
   return {
@@ -185,7 +147,7 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
     ],
     draw(now) {
       const { queens, verdict } = position.inspection;
-      for (const view of [layout, ...waits]) view.draw(now);
+      for (const view of [layout, waiting, pasted]) view.draw(now);
       setAvailable(undoButton, history.length > 1);
       if (!positionChanged(position, stage.settings)) return;
       setText(
@@ -210,7 +172,7 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
     },
     dispose() {
       asking.stop();
-      reading.stop();
+      pasted.dispose?.();
       layout.dispose?.();
     },
   };

@@ -1,0 +1,140 @@
+import {
+  type CheckAllResult,
+  type CheckedBoard,
+  checkBoards,
+  MOST_BOARD_BYTES,
+} from "../../../engine/judge.ts";
+import { Chore } from "../../../kit/chore.ts";
+import { h, panel, setText } from "../../../kit/dom.ts";
+import { counted, grouped } from "../../../kit/format.ts";
+import { pasteBox } from "../../../kit/paste.ts";
+import { explain, Refusal } from "../../../kit/refusal.ts";
+import type { View } from "../../../kit/view.ts";
+import { waitView } from "../../../kit/wait.ts";
+import { isAbort, type Work } from "../../../kit/work.ts";
+import type { QueensMoment, Square } from "../../../model/search.ts";
+import type { ModeStage } from "../../mode.ts";
+import { wordsFor } from "../words.ts";
+import { boardList } from "./board-list.ts";
+import { describePair, describeVerdict } from "./verdicts.ts";
+
+const LARGEST_DRAWN = 64;
+const PAIRS_TOLD = 3;
+
+/** Part of a board does not tell its size, so it is taken to be for the one on show if it fits that. */
+async function readBoards(read: (n?: number) => Promise<CheckAllResult>, n: number): Promise<CheckAllResult> {
+  const attempt = (size?: number): Promise<CheckAllResult | Refusal> =>
+    read(size).catch((error) => (error instanceof Refusal ? error : Promise.reject(error)));
+  const plain = await attempt();
+  const isPartial = ({ queens, n: own }: CheckedBoard): boolean => queens.length < own && own < n;
+  if (!(plain instanceof Refusal) && !(plain.boards.length > 0 && plain.boards.every(isPartial)))
+    return plain;
+  const sized = await attempt(n);
+  const best = sized instanceof Refusal || sized.boards.length === 0 ? plain : sized;
+  if (best instanceof Refusal) throw best;
+  return best;
+}
+
+function summary({ boards, repeats, missing }: CheckAllResult): string {
+  const wrong = boards.filter(({ solved }) => !solved).length;
+  const verdict =
+    wrong === 0
+      ? "all solutions"
+      : `of which ${grouped(wrong)} ${wrong === 1 ? "is not a solution" : "are not solutions"}`;
+  return [
+    `${counted(boards.length, "board")}, ${verdict}.`,
+    repeats.length > 0 ? `${counted(repeats.length, "repeat")}.` : "",
+    !missing
+      ? ""
+      : missing.length > 0
+        ? `${counted(missing.length, "solution")} not printed.`
+        : "No solution is missing.",
+  ].join(" ");
+}
+
+/** A box for boards as text, with a verdict on each. `show` is given the one that is picked. */
+export function pastedBoards(
+  stage: ModeStage<QueensMoment>,
+  show: (queens: Square[], n: number) => void,
+): View {
+  const reading = new Chore(stage);
+  const [totals, readAs] = [
+    h("p", { class: "summary", role: "status" }),
+    h("p", { class: "read-as", role: "status" }),
+  ];
+  let boards: CheckedBoard[] = [];
+
+  const pick = (index: number): void => {
+    const board = boards[index];
+    if (!board) return;
+    const fits = board.n <= LARGEST_DRAWN;
+    if (fits) show(board.queens.map(wordsFor(stage.settings).shown), board.n);
+    const pairs = board.conflicts
+      .slice(0, PAIRS_TOLD)
+      .map((pair) => describePair(pair, wordsFor({ orientation: "columns" })));
+    const verdict = fits
+      ? []
+      : [describeVerdict(board, board.queens.length), ...pairs, "It is too large to draw."];
+    setText(readAs, [`Read as ${board.readAs}.`, ...verdict].join(" "));
+  };
+  /** Takes away the last text's verdicts, and says this in their place. */
+  const reset = (words = ""): void => {
+    reading.stop();
+    boards = [];
+    list.show([], [], 0);
+    setText(totals, "");
+    setText(readAs, words);
+  };
+  const read = async (work: Work): Promise<void> => {
+    const [text, { orientation }] = [paste.text(), stage.settings];
+    const onProgress = (share: number): void => reading.tell(`${Math.floor(share * 100)}%`);
+    const result = await readBoards(
+      (n) => checkBoards(text, { n, orientation }, work, onProgress),
+      stage.start.snapshot.n,
+    );
+    // Drawing a board changes n, which must not happen behind another mode.
+    await work.pace();
+    ({ boards } = result);
+    if (boards.length === 0)
+      throw new Refusal(
+        "There is no board in this text. A board is a grid, a vector such as (2, 4, 1, 3), or a list of squares.",
+      );
+    const firstWrong = Math.max(
+      0,
+      boards.findIndex(({ solved }) => !solved),
+    );
+    list.show(boards, result.repeats, firstWrong);
+    setText(totals, boards.length > 1 ? summary(result) : "");
+    pick(firstWrong);
+  };
+
+  const list = boardList(pick);
+  const paste = pasteBox({
+    label: "A board to check",
+    placeholder: "(3, 1, 6, 2, 8, 6, 4, 7), a grid, or all that your program printed",
+    mostBytes: 2 * MOST_BOARD_BYTES,
+    submit: "Check",
+    clear: "Clear text",
+    use() {
+      reset();
+      reading.run(read).catch((error) => isAbort(error) || setText(readAs, explain(error)));
+    },
+    cleared: reset,
+    refuse: reset,
+  });
+  const waiting = waitView(stage, () => reading, { doing: "Reading" });
+  return {
+    element: panel(
+      "tools",
+      "Or paste or drop boards",
+      [],
+      paste.element,
+      waiting.element,
+      totals,
+      list.element,
+      readAs,
+    ),
+    draw: waiting.draw,
+    dispose: () => reading.stop(),
+  };
+}
