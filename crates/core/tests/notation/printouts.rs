@@ -47,6 +47,7 @@ fn a_number_in_prose_is_no_board() {
             "Placing queen at (0, 0)\nPlacing queen at (1, 2)\nRemoving queen at (1, 2)\nPlacing queen at (1, 3)",
             "Row 3, column 6 and row 6, column 6 share a column.",
             "Q = queen, . = empty",
+            "{\"n\":5,\"found\":0,\"boards\":[]}",
             "Queen placed at (0, 0)\nSegmentation fault",
             "The 8 queen problem, with n = 8\nNo solution",
             "Enter a size (4-10): 2",

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::census::Census;
 use super::phrases::{self, data_in};
 use super::rows::{self, Cut, Row, Shape};
-use super::tokens::{COLON, COMMA, Kind, QUOTE, Source, Token};
+use super::tokens::{COLON, EMPTY_LIST, Kind, QUOTE, Source, Token};
 use super::words::{COLUMN, LIST, ROW, SIZE};
 use super::{MOST_QUEENS, Read, over_the_limit};
 
@@ -94,7 +94,7 @@ impl Layout<'_> {
                 }
                 start = index;
             }
-            self.note_brackets(token);
+            self.note_brackets(token, index);
             if token.means(ROW | COLUMN) && !is_sentence {
                 if axis | token.value & (ROW | COLUMN) == ROW | COLUMN && axis != ROW | COLUMN {
                     self.is_column_first = axis == COLUMN;
@@ -116,12 +116,12 @@ impl Layout<'_> {
         self.source.at(index).kind == Kind::Number
     }
 
-    fn note_brackets(&mut self, token: Token) {
+    fn note_brackets(&mut self, token: Token, index: usize) {
         self.closes += usize::from(token.closes);
         if token.opens > 0 || token.closes > 0 {
-            // In "[]" the closing one is the later, and in "], [" the earlier.
-            let is_empty_list = token.closes > 0 && !token.is_written() && !token.follows(COMMA);
-            (self.is_open, self.may_wrap) = (token.opens > 0 && !is_empty_list, false);
+            // A bracket that starts with a key holds a record, not a list.
+            let is_key = token.kind == Kind::Word && self.source.at(index + 1).follows(COLON);
+            (self.is_open, self.may_wrap) = (token.opens > 0 && !is_key, false);
         }
     }
 
@@ -129,7 +129,7 @@ impl Layout<'_> {
     fn note_key(&mut self, key: Token, index: usize) {
         let next = self.source.at(index + 1);
         if key.means(LIST) {
-            self.record = (next.opens > 0).then_some(self.rows.len());
+            self.record = (next.opens > 0 || next.follows(EMPTY_LIST)).then_some(self.rows.len());
         } else if let Some(first) = self.record.take().filter(|_| key.opens == 0 && self.is_number(index + 1))
         {
             if first == self.rows.len() {

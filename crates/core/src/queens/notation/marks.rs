@@ -20,7 +20,12 @@ impl Mark {
     pub const ONE: Self = Self(23);
 
     pub fn of(char: char) -> Option<Self> {
-        MARKS.iter().position(|&mark| mark == char.to_ascii_uppercase()).map(|place| Self(place as u8))
+        let char = char.to_ascii_uppercase();
+        // Most characters are those of words, and need no search.
+        if matches!(char, '2'..='9' | 'A'..='N' | 'P' | 'R'..='W') {
+            return None;
+        }
+        MARKS.iter().position(|&mark| mark == char).map(|place| Self(place as u8))
     }
 
     pub fn is_blank(self) -> bool {

@@ -18,7 +18,6 @@ pub(super) struct Pace {
 
 impl Pace {
     /// Awaiting this ends the batch, if that work has filled it.
-    #[inline(never)]
     pub fn spend(&self, units: usize) -> Pause {
         let spent = self.spent.load(Relaxed) + units;
         let is_due = spent >= UNITS_PER_BATCH;
@@ -43,7 +42,6 @@ pub(super) struct Pause {
 impl Future for Pause {
     type Output = ();
 
-    #[inline(never)]
     fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
         if std::mem::take(&mut self.is_due) { Poll::Pending } else { Poll::Ready(()) }
     }

@@ -114,6 +114,9 @@ pub(super) async fn data_in(
     is_bracketed: bool,
     senses: u32,
 ) -> Option<Range<usize>> {
+    if phrase.len() == 1 && source.at(phrase.start).kind == Kind::Word {
+        return None;
+    }
     let whole = Census::of(source, phrase.clone()).await;
     let (words, first) = (whole.count(Kind::Word), source.at(whole.first));
     if whole.after(SLASH) > 1 && rows::is_fen(&whole, first.value as usize) {

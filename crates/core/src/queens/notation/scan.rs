@@ -3,8 +3,8 @@
 use super::marks::Mark;
 use super::pace::Pace;
 use super::tokens::{
-    BAR, COLON, COMMA, KEYED, Kind, NEW_LINE, NEXT_STRING, QUOTE, SEMICOLON, SLASH, SPACE, Source, Token,
-    classify,
+    BAR, COLON, COMMA, EMPTY_LIST, KEYED, Kind, NEW_LINE, NEXT_STRING, QUOTE, SEMICOLON, SLASH, SPACE,
+    Source, Token, classify,
 };
 use super::words::{COLUMN, END_OF_PAIR, QUEEN, ROW};
 
@@ -72,6 +72,7 @@ impl Scanner<'_> {
                 length = if rest[1] == b' ' { 3 } else { 2 };
                 self.push(Kind::Blank, 0, 0);
             }
+            [b'[', b']', ..] => (length, self.next.before) = (2, self.next.before | EMPTY_LIST),
             [b'\n', ..] => self.end_line(is_bare),
             [b' ', ..] => self.next.before |= SPACE,
             [byte @ (b',' | b';' | b'\t' | b'|'), ..] => {

@@ -19,6 +19,7 @@ pub(super) const COLON: u16 = 1 << 7;
 pub(super) const QUOTE: u16 = 1 << 8;
 /// It starts a pair that was written with the words row and column, and is now in that order.
 pub(super) const KEYED: u16 = 1 << 9;
+pub(super) const EMPTY_LIST: u16 = 1 << 10;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -75,12 +76,10 @@ pub(super) struct Source<'a> {
 }
 
 impl Source<'_> {
-    #[inline(never)]
     pub fn at(&self, index: usize) -> Token {
         self.tokens.get(index).copied().unwrap_or_default()
     }
 
-    #[inline(never)]
     pub fn spelling(&self, token: Token) -> &str {
         self.text.get(token.start as usize..token.start as usize + usize::from(token.length)).unwrap_or("")
     }

@@ -16,28 +16,80 @@ pub(super) const SIZE: u32 = 1 << 7;
 pub(super) const END_OF_PAIR: u32 = 1 << 8;
 
 /// A word that ends in `-` stands for all that start so.
-const SENSES: [(u32, &str); 9] = [
-    (ROW, "row r y fila linha ligne zeile"),
-    (COLUMN, "col column c columna coluna colonne spalte"),
-    (QUEEN, "queen q reina rainha reine dame position"),
-    (BOARD, "solution board v vector answer result queens rows columns positions output"),
-    (FIGURE, "solutions total count number time- nodes steps ways size ms seconds attempts iterations"),
-    (STEP, "remov- backtrack- try- tried undo- check- test- attack- conflict- safe unsafe mov- cannot"),
-    (LIST, "queens"),
-    (SIZE, "n"),
-    (END_OF_PAIR, "from to"),
+const SENSES: [(u32, &[&str]); 9] = [
+    (ROW, &["row", "r", "y"]),
+    (COLUMN, &["col", "column", "c"]),
+    (QUEEN, &["queen", "q", "position"]),
+    (
+        BOARD,
+        &[
+            "solution",
+            "board",
+            "v",
+            "vector",
+            "answer",
+            "result",
+            "queens",
+            "rows",
+            "columns",
+            "positions",
+            "output",
+        ],
+    ),
+    (
+        FIGURE,
+        &[
+            "solutions",
+            "total",
+            "count",
+            "number",
+            "time-",
+            "nodes",
+            "steps",
+            "ways",
+            "size",
+            "ms",
+            "seconds",
+            "attempts",
+            "iterations",
+        ],
+    ),
+    (
+        STEP,
+        &[
+            "remov-",
+            "backtrack-",
+            "try-",
+            "tried",
+            "undo-",
+            "check-",
+            "test-",
+            "attack-",
+            "conflict-",
+            "safe",
+            "unsafe",
+            "mov-",
+            "cannot",
+        ],
+    ),
+    (LIST, &["queens"]),
+    (SIZE, &["n"]),
+    (END_OF_PAIR, &["from", "to"]),
 ];
 
 pub(super) fn sense(word: &str) -> u32 {
     let word = word.as_bytes();
+    let initial = word.first().map_or(0, u8::to_ascii_lowercase);
     let is_it = |known: &[u8]| match known {
         [stem @ .., b'-'] => word.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem)),
         _ => word.eq_ignore_ascii_case(known),
     };
     let mut senses = 0;
-    for (sense, words) in SENSES {
-        if words.as_bytes().split(|&byte| byte == b' ').any(is_it) {
-            senses |= sense;
+    for &(sense, words) in &SENSES {
+        for known in words {
+            if known.as_bytes()[0] == initial && is_it(known.as_bytes()) {
+                senses |= sense;
+            }
         }
     }
     senses

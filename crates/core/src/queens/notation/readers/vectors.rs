@@ -76,7 +76,7 @@ pub(super) async fn read(given: &Given<'_>, readings: &mut Readings) -> Attempt 
         if let Some(entry) = entries.get_mut(start) {
             entry.gap = std::mem::take(&mut gap);
         }
-        if !is_column && !is_wrapped || !is_column && std::ptr::eq(row, last) {
+        if !is_column && (!is_wrapped || std::ptr::eq(row, last)) {
             let form = if are_runs { "a run of digits" } else { "a vector" };
             let reading = vector(given, &entries[usize::from(is_numbered)..], form, row.line).await?;
             readings.keep(given, reading)?;
