@@ -5,7 +5,7 @@ use super::pace::Pace;
 use super::readers::{self, Given, Reading, Readings};
 use super::rows::{Row, Shape};
 use super::tokens::Source;
-use super::words::BOARD;
+use super::words::{BOARD, FIGURE};
 use super::{Orientation, Read, lines, plain, scan};
 use crate::text::ReadError;
 
@@ -76,6 +76,16 @@ pub(super) async fn read(
             let cause =
                 format_args!("these squares may be a board, or the rest of the one on line {}.", last.line);
             return Err(ReadError::at(next.line, cause));
+        }
+        if let [board] = &boards[..]
+            && board.is_listed
+            && board.queens.len() < board.n
+            && source.at(given.rows[0].span.start.wrapping_sub(2)).means(FIGURE)
+        {
+            return Err(ReadError::at(
+                board.line,
+                format_args!("this may be a table of counts, or part of a board."),
+            ));
         }
         for board in boards {
             pace.spend(4).await;

@@ -239,6 +239,12 @@ impl Scanner<'_> {
         let word = &rest[..if is_numbered { letters } else { length }];
         let (kind, value, kept) = match word {
             "Q" | "q" if is_numbered => (Kind::Word, QUEEN as usize, 1),
+            // As in "x[1] = 2", which places one queen.
+            _ if letters == length
+                && matches!(after, [b'[', b'0'..=b'9', b']', ..] | [b'[', _, b'0'..=b'9', b']', ..]) =>
+            {
+                (Kind::Word, QUEEN as usize, length)
+            }
             "x" | "X" if is_key => (Kind::Word, COLUMN as usize, 1),
             _ => classify(word, after[0] == b'/' || self.next.follows(SLASH)),
         };

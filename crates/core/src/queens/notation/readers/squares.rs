@@ -136,7 +136,8 @@ fn sentence(given: &Given<'_>, row: &Row) -> Attempt<(Square, Form)> {
             Kind::Odd => _ = given.number(index, row.line)?,
             Kind::Word if token.means(ROW | COLUMN) => axis |= token.value & (ROW | COLUMN),
             Kind::Number => {
-                let is_pair = token.opens > 0 || token.follows(COMMA);
+                let is_pair =
+                    token.opens > 0 && given.source.at(index + 1).closes == 0 || token.follows(COMMA);
                 is_bracketed |= is_pair;
                 numbers = [numbers[1], numbers[2], (token.value as usize, std::mem::take(&mut axis))];
                 count += 1;
