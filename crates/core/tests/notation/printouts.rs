@@ -52,6 +52,9 @@ fn a_number_in_prose_is_no_board() {
             "The 8 queen problem, with n = 8\nNo solution",
             "Enter a size (4-10): 2",
             "Board size (4, 4)",
+            "Solved in 26 steps (4 backtracks, 0.01 s)",
+            "Done (26 of 100) [3 tries, 2 undos, 1 left]",
+            "Python 3.11.7 (main, Dec 4 2023, 18:10:11) [GCC 12.2.0]",
         ],
     );
 }

@@ -137,9 +137,13 @@ pub(super) async fn data_in(
     // Words may lead up to a list or follow it. One that stands among its cells is a damaged cell.
     let has_lead = run.start > phrase.start;
     let has_tail = run.end < phrase.end;
-    let is_damaged = (is_bracketed && cells + whole.after(COMMA).min(1) > words && cells > 0
-        || cells > 2 * words
-        || cells == 2 * words && whole.count(Kind::Name) > 1)
+    // In brackets, a list has one cell between commas. A remark, as in (4 backtracks, 0.1 s), has more.
+    let is_list = is_bracketed && whole.after(COMMA) > 0 && whole.written <= whole.after(COMMA) + 1;
+    let is_remark = is_bracketed && !is_list && words > 1;
+    let is_damaged = !is_remark
+        && (is_list && cells >= words && cells > 0
+            || cells > 2 * words
+            || cells == 2 * words && whole.count(Kind::Name) > 1)
         && (is_bracketed
             || words == 1 && first.kind != Kind::Word
             || has_lead && (is_comma(run.start) || words == 1 && is_slip(whole.first))

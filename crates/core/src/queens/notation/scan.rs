@@ -97,6 +97,13 @@ impl Scanner<'_> {
             }
             [b')' | b']' | b'}', ..] => self.close(),
             [b'>', ..] if std::mem::take(&mut self.is_in_angles) => self.close(),
+            // It ends a tag such as <br>, and no label.
+            [b'>', ..]
+                if self
+                    .source
+                    .tokens
+                    .last()
+                    .is_some_and(|last| before[..last.start as usize].ends_with(b"<")) => {}
             // A question mark among cells is a cell that cannot be read.
             [b'?', ..]
                 if is_bare
