@@ -83,6 +83,8 @@ export async function optimise(wasm: Buffer): Promise<Uint8Array> {
   }
   // The same as `wasm-opt -Oz --gufa -Oz`. The lowest memory is the far end of the stack.
   binaryen.setLowMemoryUnused(true);
+  // Huge functions compress worse.
+  binaryen.setOneCallerInlineMaxSize(60);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   module.optimize();

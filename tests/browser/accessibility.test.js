@@ -30,6 +30,14 @@ for (const [name, options] of Object.entries({
     await page.goto("/dist/lesson.html");
     await ready(page);
     await assertAxeFindsNothing(page, "the lesson");
+    await open(page, "mode=practice");
+    await page.locator("textarea").fill("[0, 1, 2, 3]\n[1, 3, 0, 2]");
+    await press(page, "Check");
+    await assertAxeFindsNothing(page, "a list of boards");
+    await open(page, "problem=sudoku");
+    await press(page, "Edit puzzle");
+    await page.getByLabel("A puzzle as text").fill("1..1............\n2...............");
+    await assertAxeFindsNothing(page, "the puzzle editor");
     await open(page, "n=99");
     for (const sheet of ["Share", "Settings and help", "Keys and marks"]) {
       await press(page, sheet);

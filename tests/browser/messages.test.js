@@ -54,6 +54,32 @@ for (const [screen, options] of Object.entries({ phone: PHONE, desktop: {} })) {
   );
 }
 
+pageTest(
+  "on a phone, the verdict on pasted text is in view, and picking a board moves nothing",
+  PHONE,
+  async (page) => {
+    for (const [activity, text, selector, verdict] of [
+      ["replay", "hello", ".verdict", "no calls"],
+      ["place", "2 4 1 x", ".read-as", "Line 1"],
+      ["place", "[0, 1, 2, 3]\n[1, 3, 0, 2]", ".summary", "2 boards"],
+    ]) {
+      await open(page, `mode=practice&activity=${activity}`);
+      await page.locator("textarea").fill(text);
+      await press(page, "Check");
+      await untilText(page, selector, verdict);
+      await frames(page);
+      const { y, height } = await page.locator(selector).boundingBox();
+      assert.ok(y >= 0 && y + height <= page.viewportSize().height + 1, text);
+    }
+    const second = page.locator(".boards button").last();
+    const top = () => second.evaluate((button) => button.getBoundingClientRect().top + scrollY);
+    const before = await top();
+    await second.click();
+    await untilText(page, ".narration", "Solved");
+    assert.equal(await top(), before);
+  },
+);
+
 pageTest("an error stays until it is mended, whatever else is done meanwhile", async (page) => {
   await open(page, "problem=subset-sum");
   await enter(page, "Numbers", "3, x");

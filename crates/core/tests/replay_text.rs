@@ -64,6 +64,10 @@ fn a_crash_is_quoted_wherever_it_stands() {
         ("", "bash: line 1:  5207 Floating point exception./q 3", ""),
         ("", "bash: line 1:  5191 Aborted                 ./q 0", ""),
         ("", "zsh: segmentation fault  ./q", ""),
+        ("", "free(): invalid pointer", ""),
+        ("", "malloc(): corrupted top size", ""),
+        ("", "Trace/BPT trap: 5", ""),
+        ("", "Process finished with exit code -1073741819 (0xC0000005)", ""),
         ("", "safe 3Segmentation fault (core dumped)", ""),
         ("\u{1b}[31m", "Killed", "\u{1b}[0m"),
     ] {

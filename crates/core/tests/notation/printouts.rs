@@ -60,6 +60,17 @@ fn a_number_in_prose_is_no_board() {
 }
 
 #[test]
+fn a_numbered_title_may_touch_any_ornament() {
+    for sign in ["-", "*", "_", "=", "#", "~", ".", "+"] {
+        for (length, gap) in [(2, ""), (3, ""), (5, ""), (5, " "), (12, "")] {
+            let ornament = sign.repeat(length);
+            let title = |number| format!("{ornament}{gap}Solution {number}{gap}{ornament}");
+            expect("4+ 4+", &[&format!("{}\n{{grid}}\n{}\n{{other}}", title(1), title(10))]);
+        }
+    }
+}
+
+#[test]
 fn one_board_is_found_whatever_stands_around_it() {
     expect(
         "4+",

@@ -5,7 +5,7 @@ import {
   MOST_BOARD_BYTES,
 } from "../../../engine/judge.ts";
 import { Chore } from "../../../kit/chore.ts";
-import { h, panel, setText } from "../../../kit/dom.ts";
+import { bringIntoView, h, panel, setText } from "../../../kit/dom.ts";
 import { counted, grouped } from "../../../kit/format.ts";
 import { pasteBox } from "../../../kit/paste.ts";
 import { explain, Refusal } from "../../../kit/refusal.ts";
@@ -117,7 +117,10 @@ export function pastedBoards(
     clear: "Clear text",
     use() {
       reset();
-      reading.run(read).catch((error) => isAbort(error) || setText(readAs, explain(error)));
+      reading
+        .run(read)
+        .catch((error) => isAbort(error) || setText(readAs, explain(error)))
+        .then(() => bringIntoView(boards.length > 1 ? totals : readAs));
     },
     cleared: reset,
     refuse: reset,

@@ -122,6 +122,8 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
       step: "0",
     }),
   );
+  // It comes last, since it grows and shrinks with every move.
+  const attacks = panel("tools", "Attacking pairs", [], pairs);
   const waiting = waitView(stage, () => asking, { doing: "Searching" });
   const layout = activityLayout(
     stage,
@@ -133,9 +135,9 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
       [],
       h("div", { class: "row" }, undoButton, clear, ...questions, search),
       h("p", { class: "advice" }, advice, waiting.element),
-      pairs,
     ),
     pasted.element,
+    attacks,
   );
 
   return {
@@ -166,6 +168,7 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
           h("li", {}, text),
         ),
       );
+      attacks.hidden = listed.length === 0;
       setAvailable(clear, queens.length > 0);
       setAvailable(search, listed.length === 0);
       for (const question of questions) setAvailable(question, !verdict.solved);

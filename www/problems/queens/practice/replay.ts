@@ -94,7 +94,11 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
     setText(verdict, "Reading…");
     const current: Promise<unknown> = reading
       .run(read)
-      .catch((error) => loading === current && setText(verdict, explain(error, "Cancelled.")))
+      .catch((error) => {
+        if (loading !== current) return;
+        setText(verdict, explain(error, "Cancelled."));
+        bringIntoView(verdict);
+      })
       .finally(() => {
         if (loading === current) loading = undefined;
       });

@@ -22,14 +22,24 @@ struct Scanner<'a> {
     is_in_angles: bool,
     /// Whether a bracket is open that starts with the word row or column.
     is_in_object: bool,
+    /// The sign that opened a title on this line, as in `---Solution 1---`.
+    ornament: Option<u8>,
 }
 
 pub(super) async fn scan<'a>(text: &'a str, pace: &'a Pace) -> Source<'a> {
     // Growing it later would copy it all in one batch.
     let source = Source { text, tokens: Vec::with_capacity(text.len()), pace };
     let next = Token { before: NEW_LINE, ..Token::default() };
-    let mut scanner =
-        Scanner { source, at: 0, line: 1, next, delimiter: None, is_in_angles: false, is_in_object: false };
+    let mut scanner = Scanner {
+        source,
+        at: 0,
+        line: 1,
+        next,
+        delimiter: None,
+        is_in_angles: false,
+        is_in_object: false,
+        ornament: None,
+    };
     while scanner.at < text.len() {
         let start = scanner.at;
         let cost = scanner.step();
@@ -143,6 +153,7 @@ impl Scanner<'_> {
             (self.next.before, self.delimiter) = (NEW_LINE, None);
         }
         self.line += 1;
+        self.ornament = None;
     }
 
     /// Takes `[Q]` or `[ ]`, or a digit in brackets that is one of a row of such.
@@ -252,9 +263,18 @@ impl Scanner<'_> {
             {
                 (Kind::Word, QUEEN as usize, length)
             }
+            _ if self.ornament.is_some_and(|sign| word.as_bytes().ends_with(&[sign; 2])) => {
+                (Kind::Word, 0, word.len())
+            }
             "x" | "X" if is_key => (Kind::Word, COLUMN as usize, 1),
             _ => classify(word, after[0] == b'/' || self.next.follows(SLASH)),
         };
+        if let (Kind::Word, &[sign, second, ..]) = (kind, bytes)
+            && sign == second
+            && sign.is_ascii_punctuation()
+        {
+            self.ornament = Some(sign);
+        }
         let opens = self.next.opens;
         self.push(kind, value, kept);
         self.at += word.len();

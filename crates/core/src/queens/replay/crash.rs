@@ -5,7 +5,7 @@ use crate::text::quoted_up_to;
 
 const LONGEST_QUOTE: usize = 160;
 const TRACEBACK: &str = "traceback (most recent";
-const SIGNS: [&str; 23] = [
+const SIGNS: &[&str] = &[
     TRACEBACK,
     "exception in thread \"",
     "unhandled exception.",
@@ -23,6 +23,17 @@ const SIGNS: [&str; 23] = [
     "core dumped",
     "stack smashing",
     "double free ",
+    "free(): ",
+    "malloc(): ",
+    "realloc(): ",
+    "munmap_chunk(): ",
+    "corrupted size vs",
+    "corrupted double-linked",
+    "trace/bpt trap",
+    "timeout: the monitored",
+    // An IDE's word for a signal, or for an exception on Windows.
+    "process finished with exit code 13",
+    "process finished with exit code -",
     "assertion `",
     "assertion failed: ",
     "addresssanitizer:",
@@ -96,7 +107,7 @@ fn sign_in(text: &str) -> Option<&'static str> {
         _ => bytes[at].is_ascii_alphabetic(),
     });
     starts.into_iter().find_map(|at| {
-        SIGNS.into_iter().find(|sign| {
+        SIGNS.iter().copied().find(|sign| {
             let (start, rest) = bytes[at..].split_at_checked(sign.len()).unwrap_or_default();
             // A plural, as in "Segmentation faults: 0", is a tally.
             start.eq_ignore_ascii_case(sign.as_bytes())
