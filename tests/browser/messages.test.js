@@ -169,3 +169,22 @@ pageTest(
     );
   },
 );
+
+pageTest("an error that is no refusal is reported as a bug, even if it is a RangeError", async (page) => {
+  await open(page, "n=4");
+  await page.evaluate(() => {
+    window.bugs = [];
+    addEventListener("error", (event) => {
+      bugs.push(event.error.message);
+      event.preventDefault();
+    });
+    window.BigUint64Array = class {
+      constructor() {
+        throw new RangeError("Invalid length");
+      }
+    };
+  });
+  await press(page, "Count");
+  await untilText(page, ".message", "Something went wrong");
+  assert.deepEqual(await page.evaluate(() => bugs), ["Invalid length"]);
+});

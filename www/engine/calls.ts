@@ -7,7 +7,7 @@ import { abortError } from "../kit/work.ts";
 /** Goes up whenever the instance is replaced, and with it all that lived in its memory. */
 let generation = 0;
 
-export const outOfMemory = (): Refusal =>
+const outOfMemory = (): Refusal =>
   new Refusal("The player ran out of memory. Try something smaller, or close some other tabs.");
 
 /** Bad input and a lack of memory are Refusals. A panic is a bug, and is thrown on. */

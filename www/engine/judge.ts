@@ -123,11 +123,7 @@ export async function checkBoards(
   return unpack(await readText(text, options, false, work, onProgress), work);
 }
 
-export async function checkBoard(
-  text: string,
-  options: CheckOptions | undefined,
-  work: Work,
-): Promise<CheckResult> {
+async function checkBoard(text: string, options: CheckOptions | undefined, work: Work): Promise<CheckResult> {
   const { boards } = await unpack(await readText(text, options, true, work), work);
   const [{ line: _, ...board }] = boards as [CheckedBoard];
   return serialisable(board);

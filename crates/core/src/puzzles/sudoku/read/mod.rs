@@ -128,7 +128,11 @@ pub fn puzzles_in(text: &str) -> Vec<Written> {
         return best;
     }
     let merit = |found: &[Written]| found.iter().map(Written::merit).sum::<usize>();
-    for style in STYLES {
+    let is_possible = |style: &Style| match *style {
+        Style::Sign(sign) => text.chars().any(|char| char.to_ascii_lowercase() == sign),
+        _ => true,
+    };
+    for style in STYLES.into_iter().filter(is_possible) {
         let found = read_in(style, text);
         best = if merit(&found) > merit(&best) { found } else { best };
         if best.iter().all(|puzzle| puzzle.error.is_none() && puzzle.cells.len() == 81) {
