@@ -104,7 +104,12 @@ fn replay_exits_by_its_verdict_and_reads_utf16() {
     assert_eq!(run_on("replay", &utf16), (0, "No mistake: the program finds 1 solution.\n".into()));
     assert_eq!(
         run_on("replay --goal all", &utf16),
-        (1, "Line 5: The log ends on a solution, but all of them were asked for.\n".into())
+        (
+            1,
+            "Line 5: The log ends on a solution, but all of them were asked for. \
+             A queen is still to be placed in row 1, column 1.\n"
+                .into()
+        )
     );
     assert_eq!(run_on("replay", b"place 1 1").0, 2);
 }
