@@ -162,13 +162,17 @@ pageTest("a long board is never read on the page's own thread, and can be cancel
   await watchWork(page);
   await page.clock.install();
   await open(page, "mode=practice");
-  // This worker is as slow as the slowest board.
-  await page.evaluate(() => Object.assign(Worker.prototype, { postMessage() {} }));
+  // This worker never finishes, but says that it is alive, as one does on the slowest board.
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = function ({ job }) {
+      if (job) setInterval(() => this.dispatchEvent(new MessageEvent("message", { data: 0.5 })), 200);
+    };
+  });
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("1 ".repeat(200_000)) });
   await untilText(page, ".waiting", "Reading…");
-  await page.clock.fastForward(60_000);
+  for (let seconds = 0; seconds < 60; seconds += 5) await page.clock.fastForward(5000);
   await press(page, "Cancel");
   await untilNoWork(page);
   assert.equal(await page.locator(".read-as").textContent(), "");
