@@ -390,7 +390,7 @@ interface EventDetails {
 		from: bigint;
 		to: bigint | null;
 	};
-	/** An option, the zoom, or the step of a race or a log has changed; `toAttributes()` tells the new view. */
+	/** An option has changed; `toAttributes()` tells the new view. */
 	change: null;
 	/** A message about bad input, or about why the player cannot run, is being shown. */
 	error: {
