@@ -1,0 +1,102 @@
+//! The parts of a recording that are JSON objects: its header, its functions and its ending.
+
+use super::json::Json;
+use super::{Fault, ReadError, too_big};
+use crate::{Block, BlockKind, Cause, Ending, Failure, File, Function, Outcome};
+
+const FORMAT: &str = "backtrack-recording";
+
+pub struct Header {
+    pub language: String,
+    pub files: Vec<File>,
+    pub expression: Option<String>,
+}
+
+/// Whether a line that cannot be read at least starts as a header does.
+pub fn is_begun(line: &[u8]) -> bool {
+    line.windows(FORMAT.len()).take(16).any(|part| part == FORMAT.as_bytes())
+}
+
+pub fn read(json: Option<&Json>, line: &[u8]) -> Result<Header, Fault> {
+    let Some(json) = json.filter(|json| json.get("format").and_then(Json::text) == Some(FORMAT)) else {
+        return Err(match line {
+            [] => Fault::Whole(ReadError::Empty),
+            _ if json.is_none() && is_begun(line) => "is not a whole header".into(),
+            _ => Fault::Whole(ReadError::Foreign),
+        });
+    };
+    match json.get("version").and_then(Json::int) {
+        Some(1) => {}
+        Some(later @ 2..) => return Err(Fault::Whole(ReadError::Later(later))),
+        _ => return Err("has no version".into()),
+    }
+    let files = json.list("files").filter(|files| !files.is_empty()).ok_or("has no files")?;
+    if files.len() > 100 {
+        return too_big("100 source files");
+    }
+    Ok(Header {
+        language: json.string("language").ok_or("names no language")?,
+        files: files.iter().map(file).collect::<Option<_>>().ok_or("has a file that cannot be read")?,
+        expression: json.string("call"),
+    })
+}
+
+fn file(json: &Json) -> Option<File> {
+    let outline = json.list("outline")?.iter().map(block).collect::<Option<_>>()?;
+    Some(File { name: json.string("name")?, text: json.string("text")?, outline })
+}
+
+fn block(json: &Json) -> Option<Block> {
+    let kind = match json.get("kind")?.text()? {
+        "function" => BlockKind::Function,
+        "if" => BlockKind::If,
+        "else" => BlockKind::Else,
+        "loop" => BlockKind::Loop,
+        _ => return None,
+    };
+    let (line, last) = (json.get("line")?.int()?, json.get("last")?.int()?);
+    Some(Block { kind, line, last, variables: json.strings("variables")? })
+}
+
+pub fn function(json: &Json, files: usize) -> Option<Function> {
+    Some(Function {
+        name: json.string("name")?,
+        file: json.get("file")?.int().filter(|&file| file < files)?,
+        parameters: json
+            .strings("parameters")
+            .filter(|names| names.len() <= super::changes::MOST_VARIABLES)?,
+        is_method: json.has("method"),
+        is_void: json.has("void"),
+        is_top: json.has("top"),
+        is_recursive: false,
+        leads_to_recursion: false,
+    })
+}
+
+pub fn ending(json: &Json, files: usize) -> Option<Ending> {
+    let outcome = match json.get("end")?.text()? {
+        "exit" => Outcome::Exit,
+        "error" => Outcome::Error,
+        "compile" => Outcome::Compile,
+        "stopped" => Outcome::Stopped,
+        "interrupted" => Outcome::Interrupted,
+        _ => return None,
+    };
+    let cause = json.get("cause").and_then(Json::text).and_then(|cause| match cause {
+        "overflow" => Some(Cause::Overflow),
+        "index" => Some(Cause::Index),
+        "input" => Some(Cause::Input),
+        _ => None,
+    });
+    let failure = json.get("error").map(|error| {
+        let file = error.get("file").and_then(Json::int).filter(|&file| file < files);
+        Failure {
+            name: error.string("type").unwrap_or_default(),
+            message: error.string("message").unwrap_or_default(),
+            place: file.zip(error.get("line").and_then(Json::int)),
+            cause,
+        }
+    });
+    let code = json.get("code").and_then(Json::int);
+    Some(Ending { outcome, code, failure, is_cut: json.has("cut"), is_muted: json.has("muted") })
+}
