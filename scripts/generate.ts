@@ -13,14 +13,15 @@ import { ensureBindgen } from "./tools.ts";
 
 const FOLDER = "www/generated";
 
-function writeModule(name: string, type: string, value: unknown, note = ""): void {
+function writeModule(name: string, type: string, value: unknown, note = "", folder = FOLDER): void {
   writeFileSync(
-    join(FOLDER, `${name}.ts`),
+    join(folder, `${name}.ts`),
     `// Generated. ${note}\nexport const ${name}: ${type} = ${JSON.stringify(value)};\n`,
   );
 }
 
-async function generateWasm(): Promise<void> {
+/** Writes the bindings of a crate, and its packed wasm, into a folder. */
+async function generateWasm(crate: string, folder: string): Promise<void> {
   // Cargo skips link-time optimisation if the rlib, which the tests need, is built too.
   const compiling = start("cargo", [
     "rustc",
@@ -28,31 +29,31 @@ async function generateWasm(): Promise<void> {
     "cdylib",
     "--locked",
     "-p",
-    "backtrack-wasm",
+    crate,
     "--target",
     WASM_TARGET,
     "--profile",
     "wasm",
   ]);
   await Promise.all([compiling, ensureBindgen()]);
-  const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm/backtrack_wasm.wasm");
+  const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, `wasm/${crate.replaceAll("-", "_")}.wasm`);
   const hash = createHash("sha256")
     .update(readFileSync(compiled))
     .update(readFileSync("scripts/shrink.ts"))
     .update(readFileSync("crates/bindgen/src/main.rs"))
     .digest("hex");
-  const packed = join(FOLDER, "packedWasm.ts");
+  const packed = join(folder, "packedWasm.ts");
   if (existsSync(packed) && readFileSync(packed, "utf8").includes(hash)) return;
 
-  run("backtrack-bindgen", [compiled, FOLDER]);
-  const gluePath = join(FOLDER, "bindings.js");
+  run("backtrack-bindgen", [compiled, folder]);
+  const gluePath = join(folder, "bindings.js");
   const [wasm, glue] = withoutHashes(
-    readFileSync(join(FOLDER, "bindings_bg.wasm")),
+    readFileSync(join(folder, "bindings_bg.wasm")),
     readFileSync(gluePath, "utf8"),
   );
   // Nothing here uses `using`, and these lines would keep a bundler from dropping a class that is unused.
   writeFileSync(gluePath, glue.replace(/^if \(Symbol\.dispose\) .*$/gm, ""));
-  writeModule("packedWasm", "string", await pack(await optimise(wasm)), hash);
+  writeModule("packedWasm", "string", await pack(await optimise(wasm)), hash, folder);
 }
 
 function readFolder(folder: string): Record<string, string> {
@@ -71,7 +72,8 @@ function runBugs(program: string): Record<string, string> {
 }
 
 export async function generate(): Promise<void> {
-  await generateWasm();
+  await generateWasm("backtrack-wasm", FOLDER);
+  await generateWasm("backtrack-programs-wasm", join(FOLDER, "programs"));
   const worker = buildSync({
     entryPoints: ["www/engine/worker.ts"],
     bundle: true,

@@ -4,7 +4,8 @@ use std::env;
 use std::process::{Command, ExitCode};
 
 /// This package, and those that have no native test but would be compiled all the same.
-const EXCLUDED: [&str; 3] = [env!("CARGO_PKG_NAME"), "backtrack-wasm", "backtrack-bindgen"];
+const EXCLUDED: [&str; 4] =
+    [env!("CARGO_PKG_NAME"), "backtrack-wasm", "backtrack-programs-wasm", "backtrack-bindgen"];
 
 fn main() -> ExitCode {
     let status = Command::new(env!("CARGO"))

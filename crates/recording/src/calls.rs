@@ -51,6 +51,11 @@ impl Recording {
         (0..self.calls.len()).map(CallId)
     }
 
+    /// The call with this index, if there is one.
+    pub fn call_id(&self, index: u32) -> Option<CallId> {
+        (index < self.calls.len()).then_some(CallId(index))
+    }
+
     /// What is known of a call of this recording.
     pub fn call(&self, id: CallId) -> Call {
         self.calls[id.0]

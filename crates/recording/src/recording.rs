@@ -84,6 +84,7 @@ pub struct Recording {
     pub(crate) expression: Option<String>,
     pub(crate) ending: Ending,
     pub(crate) functions: Vec<Function>,
+    pub(crate) has_recursion: bool,
     pub(crate) steps: Paged<StoredStep>,
     pub(crate) calls: Paged<Call>,
     /// Names and values in turn: first the globals, and then each call's variables.

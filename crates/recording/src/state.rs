@@ -132,6 +132,11 @@ impl Recording {
         (0..self.heads.len()).map(ObjectId)
     }
 
+    /// The object with this index, if there is one.
+    pub fn object_id(&self, index: u32) -> Option<ObjectId> {
+        (index < self.heads.len()).then_some(ObjectId(index))
+    }
+
     /// An object of this recording after a step.
     pub fn object(&self, id: ObjectId, step: u32) -> Object<'_> {
         let ObjectHead { shape, type_name, made, .. } = self.heads[id.0];

@@ -44,6 +44,7 @@ impl Builder {
             scopes,
             ending: Default::default(),
             functions: Vec::new(),
+            has_recursion: false,
             steps: Default::default(),
             calls: Default::default(),
             heads: Default::default(),
@@ -202,6 +203,7 @@ impl Builder {
         while !self.stack.is_empty() {
             self.close_frame(self.recording.last_step() - 1);
         }
+        self.recording.has_recursion = self.recording.functions.iter().any(|function| function.is_recursive);
         self.recording
     }
 }

@@ -1,0 +1,89 @@
+import java.io.PrintStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+
+/** The command: compiles a program, rewrites it to report what it does, and runs it. */
+public final class Record {
+    private static final int COMPILE_ERROR = 1;
+    private static final int BAD_USAGE = 2;
+
+    /** Kept from the start, so that the recorder's words are never recorded as the program's. */
+    private static final PrintStream CONSOLE = System.err;
+
+    private Record() {}
+
+    public static void main(String[] arguments) throws InterruptedException {
+        int code;
+        try {
+            code = record(Options.parse(arguments));
+        } catch (UsageException problem) {
+            say(problem.getMessage());
+            code = BAD_USAGE;
+        }
+        System.exit(code);
+    }
+
+    static void say(String words) {
+        CONSOLE.println("Record: " + words);
+    }
+
+    private static int record(Options options) throws InterruptedException {
+        Sources sources = new Sources(options.files());
+        Compilation original = check(sources, options);
+        if (original.failed()) return reportErrors(original, options);
+
+        Sites sites = new Sites();
+        EntryPoint entry = EntryPoint.find(original, options);
+        Map<Source, String> rewritten = new LinkedHashMap<>();
+        for (Unit unit : original.units()) rewritten.put(unit.source, Rewriter.rewrite(unit, sites, entry));
+        Compilation recorded = Compilation.generate(sources, rewritten);
+        boolean hasSteps = !recorded.failed();
+        if (!hasSteps) {
+            entry.blameCall(recorded);
+            recorded = withoutSteps(sources, original, entry, recorded);
+            if (recorded.failed()) return reportErrors(recorded, options);
+        }
+
+        Tape tape = new Tape(options.output(), original.files(), options.call());
+        return new Run(recorded.classes(), original.files(), sites, tape, hasSteps).start(entry, options.arguments());
+    }
+
+    /** Compiles the untouched source, so that its errors are javac's own. */
+    private static Compilation check(Sources sources, Options options) {
+        Compilation untouched = Compilation.analyze(sources);
+        boolean isFragment = options.call() != null || !sources.named().get(0).mentionsMain();
+        if (!untouched.failed() || !isFragment || !untouched.lacksNames()) return untouched;
+        sources.implyImports();
+        return Compilation.analyze(sources);
+    }
+
+    /** If the rewriting has met something that it cannot handle, the output and ending are still worth having. */
+    private static Compilation withoutSteps(Sources sources, Compilation original, EntryPoint entry, Compilation failed) {
+        Diagnostic<? extends JavaFileObject> error = failed.errors().get(0);
+        say("cannot follow line " + error.getLineNumber() + ", so no steps are recorded: " + error.getMessage(null));
+        Map<Source, String> plain = new LinkedHashMap<>();
+        for (Unit unit : original.units()) {
+            Insertions text = new Insertions(unit.source.code());
+            entry.addCall(unit, text);
+            plain.put(unit.source, text.apply());
+        }
+        return Compilation.generate(sources, plain);
+    }
+
+    private static int reportErrors(Compilation compilation, Options options) {
+        List<Diagnostic<? extends JavaFileObject>> errors = compilation.errors();
+        errors.forEach(CONSOLE::println);
+        CONSOLE.println(errors.size() + (errors.size() == 1 ? " error" : " errors"));
+
+        Diagnostic<? extends JavaFileObject> first = errors.get(0);
+        List<Source> files = compilation.files();
+        int file = first.getSource() instanceof Source.Text text ? files.indexOf(text.source) : -1;
+        Ending ending = new Ending("compile", COMPILE_ERROR);
+        ending.error("error", first.getMessage(null), file, (int) first.getLineNumber());
+        new Tape(options.output(), files, options.call()).close(ending.json());
+        return COMPILE_ERROR;
+    }
+}

@@ -1,0 +1,246 @@
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.ObjIntConsumer;
+
+/**
+ * Hears the rewritten program's reports, and turns them into steps.
+ *
+ * A recording has one stack, so it follows one thread at a time: the main one, or another whose work began while
+ * that was waiting or had ended. The calls of such a thread go on top of those of the one that waits.
+ */
+final class Tracer implements ObjIntConsumer<Object> {
+    /** About as deep as Java's usual stack goes. The real one is larger, so that an overflow never strikes the recorder. */
+    private static final int MAX_DEPTH = 25_000;
+    private static final long PATIENCE_NANOS = 300_000_000;
+
+    private final Site[] sites;
+    private final ProgramLoader loader;
+    private final Failures failures;
+    private final Tape tape;
+    private final Globals globals;
+    private final Sweeper sweeper = new Sweeper();
+    private final Steps steps;
+    private final ThreadLocal<Strand> strands = ThreadLocal.withInitial(Strand::new);
+    /** Held to write a step or to change the owner. Only the owner ever waits for it. */
+    private final ReentrantLock pen = new ReentrantLock();
+    /** The ends of frames that were left while another thread had the recording, innermost first. */
+    private final Queue<Map.Entry<Frame, Site>> owed = new ConcurrentLinkedQueue<>();
+    private Strand main;
+    private volatile Strand owner;
+    /** Whether the program has gone on after the last step that will be written. */
+    private volatile boolean isCut;
+    /** Whether a step was left half made, so that what the heap remembers is not what was written. */
+    private volatile boolean isSpoilt;
+    volatile Integer exitCode;
+
+    Tracer(Sites sites, ProgramLoader loader, Failures failures, Tape tape, Streams streams) {
+        this.sites = sites.toArray();
+        this.loader = loader;
+        this.failures = failures;
+        this.tape = tape;
+        globals = new Globals(sites);
+        steps = new Steps(tape, streams, globals, sweeper);
+    }
+
+    /** To be called on the program's main thread, before it starts. */
+    void adoptMainThread() {
+        main = strands.get();
+        owner = main;
+    }
+
+    boolean isCut() {
+        return isCut;
+    }
+
+    @Override
+    public void accept(Object value, int number) {
+        Site site = sites[number];
+        Strand strand = Thread.currentThread() == main.thread ? main : strands.get();
+        switch (site.kind) {
+            case ENTER -> enter(strand, site, value);
+            case LEAVE -> {
+                if (!isCut && strand.frame() != null) step(strand, site, null);
+                strand.depth--;
+            }
+            case LOADED -> load(site);
+            case TOUCH -> touch(strand, site, value);
+            case EXIT -> {
+                exitCode = value instanceof Character code ? code : ((Number) value).intValue();
+                follow(strand, site, null);
+            }
+            case THROWN, CAUGHT -> {
+                // On a stack of ordinary size, reports may have been lost.
+                if (value instanceof StackOverflowError && strand != main && strand == owner) isCut = true;
+                if (site.kind == Site.Kind.CAUGHT && value != null) unobserved(() -> failures.tidy((Throwable) value));
+                follow(strand, site, value);
+            }
+            default -> follow(strand, site, value);
+        }
+    }
+
+    private void enter(Strand strand, Site site, Object arguments) {
+        if (strand.isBusy) throw new Refusal();
+        if (strand == main && strand.depth >= MAX_DEPTH) throw new StackOverflowError();
+        if (!isCut) {
+            if (strand != owner && strand.depth == 0) borrow(strand);
+            if (strand == owner && strand.depth == strand.frames.size()) step(strand, site, arguments);
+        }
+        strand.depth++;
+    }
+
+    /** A new thread may get here before the one that started it has reached its join(). */
+    private void borrow(Strand strand) {
+        long deadline = System.nanoTime() + (strand.hasWaited ? 0 : PATIENCE_NANOS);
+        strand.hasWaited = true;
+        while (owner == main && !main.isIdle() && System.nanoTime() < deadline) Thread.yield();
+        if (owner != main || !main.isIdle() || !pen.tryLock()) return;
+        if (owner == main) owner = strand;
+        pen.unlock();
+    }
+
+    private void load(Site site) {
+        try {
+            globals.add(loader.loadClass(site.className));
+        } catch (ClassNotFoundException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private void touch(Strand strand, Site site, Object object) {
+        if (object == null) {
+            failures.lastNull = site.expression;
+        } else if (!isCut) {
+            if (strand == owner && strand.frame() != null) strand.frame().touch(object);
+            else sweeper.suspect();
+        }
+    }
+
+    /** Keeps the running frame up to date. */
+    private void follow(Strand strand, Site site, Object value) {
+        Frame frame = isCut ? null : strand.frame();
+        if (frame == null) return;
+        switch (site.kind) {
+            case BEGIN -> {
+                frame.changesUnknown |= site.isNested && frame.site.changesUnknown;
+                frame.site = site;
+            }
+            case SET -> frame.values[site.slot] = value;
+            case UNSET -> frame.values[site.slot] = Values.ABSENT;
+            case RETURN -> {
+                frame.returned = site;
+                frame.result = value;
+            }
+            case THROWN -> {
+                frame.thrown = (Throwable) value;
+                frame.thrownAt = frame.site;
+            }
+            default -> step(strand, site, value);
+        }
+    }
+
+    private void step(Strand strand, Site site, Object value) {
+        boolean holdsPen = strand == owner;
+        if (holdsPen) pen.lock();
+        strand.isBusy = true;
+        try {
+            if (isCut) return;
+            if (strand == owner && holdsPen) write(strand, site, value);
+            else if (site.kind == Site.Kind.LEAVE) owed.add(Map.entry(strand.frames.pop(), site));
+        } catch (StackOverflowError | OutOfMemoryError exhausted) {
+            isSpoilt = true;
+            isCut = true;
+        } finally {
+            strand.isBusy = false;
+            if (holdsPen) pen.unlock();
+        }
+    }
+
+    private void write(Strand strand, Site site, Object value) {
+        if (strand == main) payOwed();
+        Frame frame = strand.frame();
+        switch (site.kind) {
+            case ENTER -> {
+                if (frame != null) line(frame, frame.site, null);
+                if (!hasRoom()) return;
+                strand.frames.push(new Frame(site, (Object[]) value));
+                steps.call(strand.frames.peek());
+            }
+            case LEAVE -> leave(strand, site);
+            case EXIT -> line(frame, frame.site, null);
+            case CAUGHT -> {
+                if (frame.site.isThrow) line(frame, frame.site, null);
+            }
+            case AFTER_LOOP -> {
+                if (frame.broken != site.loop) line(frame, site, false);
+                frame.broken = null;
+                frame.finish(site);
+            }
+            default -> {
+                boolean decided = site.kind == Site.Kind.HELD || site.kind == Site.Kind.FAILED;
+                line(frame, site, decided ? site.kind == Site.Kind.HELD : null);
+                if (site.kind == Site.Kind.BREAK) frame.broken = site.loop;
+                frame.finish(site);
+            }
+        }
+    }
+
+    private void leave(Strand strand, Site site) {
+        Frame frame = strand.frames.pop();
+        if (hasRoom()) steps.leave(frame, site);
+        // A record's fields are set after its constructor's body.
+        if (frame.routine.constructs && !strand.frames.isEmpty()) strand.frames.peek().touch(frame.values[0]);
+        if (strand != main && strand.frames.isEmpty()) {
+            payOwed();
+            owner = main;
+        }
+    }
+
+    private void payOwed() {
+        while (!owed.isEmpty() && steps.innermost() == owed.peek().getKey() && hasRoom()) {
+            Map.Entry<Frame, Site> end = owed.remove();
+            steps.leave(end.getKey(), end.getValue());
+        }
+    }
+
+    private void line(Frame frame, Site site, Boolean test) {
+        if (hasRoom()) steps.line(frame, site, test);
+    }
+
+    private boolean hasRoom() {
+        if (tape.isFull()) isCut = true;
+        return !isCut;
+    }
+
+    /** Does the recorder's own work on this thread, during which the user's methods refuse to run. */
+    void unobserved(Runnable work) {
+        Strand strand = strands.get();
+        strand.isBusy = true;
+        try {
+            work.run();
+        } finally {
+            strand.isBusy = false;
+        }
+    }
+
+    /** Writes no more steps. Adds to the ending what is known of the data, and to `changes` what has changed. */
+    void finish(Ending ending, Object result, StringBuilder changes) {
+        boolean holdsPen;
+        try {
+            holdsPen = pen.tryLock(2, TimeUnit.SECONDS);
+        } catch (InterruptedException interrupted) {
+            holdsPen = false;
+        }
+        if (holdsPen && !isSpoilt) {
+            unobserved(() -> {
+                payOwed();
+                changes.append(steps.finish(ending, result));
+            });
+        }
+        if (isCut) ending.add("cut", "true");
+        isCut = true;
+        if (holdsPen) pen.unlock();
+    }
+}

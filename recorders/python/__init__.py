@@ -1,0 +1,13 @@
+"""Records a run of a Python program, for Backtrack Player to play.
+
+    python3 record.py [--output FILE] [--call EXPRESSION] PROGRAM.py [ARGUMENT...]
+
+The program runs as it would alone, with the same input, output and exit code.
+
+    --output FILE      Where to write. For queens.py the default is queens.recording.
+    --call EXPRESSION  What to evaluate once the file has run, if nothing in it calls
+                       the solver: --call "Solution().solveNQueens(4)". The imports
+                       that LeetCode implies are then supplied.
+
+It needs Python 3.9 or later, and nothing else. From Python, call main(arguments).
+"""

@@ -1,0 +1,15 @@
+"""The limits that every recorder keeps to."""
+
+MAX_STEPS = 2_000_000
+MAX_RECORDING_BYTES = 120_000_000
+MAX_SOURCE_BYTES = 1_000_000
+MAX_FILES = 100
+MAX_ENTRIES = 1000
+MAX_STRING = 1000
+MAX_OUTPUT = 1_000_000
+MAX_VARIABLES = 500
+SECONDS_AFTER_LAST_STEP = 5
+
+# A step's line may take 2 MB. Values get half, and a character of output takes up to six bytes.
+VALUE_BYTES_PER_STEP = 900_000
+OUTPUT_PER_STEP = 130_000

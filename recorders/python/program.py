@@ -1,0 +1,126 @@
+"""Runs a program to its end, and does what Python does after it."""
+
+from __future__ import annotations
+
+import sys
+from contextlib import ExitStack, suppress
+from types import GeneratorType
+from typing import Any
+
+from .calling import implied_names, suggested_call
+from .errors import Stopped, describe_error, error_members, hide_own_frames, traceback_of
+from .limits import SECONDS_AFTER_LAST_STEP
+from .session import Session
+from .sources import COMPILE_ERRORS
+
+STOPPED_CODE = 124
+INTERRUPTED_CODE = 130
+
+
+def tell(message: str) -> None:
+    with suppress(OSError, ValueError):
+        print(f"record.py: {message}", file=sys.stderr, flush=True)
+
+
+def flush_output() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError, ValueError, AttributeError):
+            stream.flush()
+
+
+def wait_for_threads(before: list[Any]) -> None:
+    for thread in running_threads():
+        if thread not in before and not thread.daemon:
+            thread.join()
+
+
+def running_threads() -> list[Any]:
+    threading = sys.modules.get("threading")
+    threads = threading.enumerate() if threading else []
+    return [thread for thread in threads if threading and thread is not threading.current_thread()]
+
+
+class Run:
+    def __init__(self, session: Session, call: str | None) -> None:
+        self.session = session
+        self.call = call
+        self.result: object = None
+        self.error: BaseException | None = None
+        self.end = "exit"
+        self.code = 0
+
+    def record(self, namespace: dict[str, Any]) -> None:
+        try:
+            with ExitStack() as undo:
+                self.session.attach(undo)
+                self.execute(namespace)
+                self.settle()
+                ending: dict[str, object] = {"end": self.end, "code": self.code}
+                if self.error is not None and self.end in ("error", "compile"):
+                    ending.update(error_members(self.error, self.session.sources))
+                self.session.finish(ending, self.result)
+        finally:
+            self.session.release()
+        if self.error is not None and self.end != "stopped":
+            sys.excepthook(type(self.error), self.error, traceback_of(self.error))
+
+    def execute(self, namespace: dict[str, Any]) -> None:
+        session, main = self.session, self.session.sources[0]
+        try:
+            code = session.compile(main)
+        except COMPILE_ERRORS as error:
+            self.end, self.code, self.error = "compile", 1, error.with_traceback(None)
+            return
+        threads = running_threads()
+        try:
+            if self.call is not None:
+                namespace.update(implied_names(main, self.call))
+            session.run(code, namespace)
+            if self.call is not None:
+                self.result = session.run(compile(self.call, "<call>", "eval", dont_inherit=True), namespace)
+        except BaseException as error:
+            self.error = error
+            hide_own_frames(error, sys.maxsize)
+        try:
+            session.is_running = True
+            wait_for_threads(threads)
+        except KeyboardInterrupt as error:
+            self.error = error.with_traceback(None)
+        session.is_running = False
+
+    def settle(self) -> None:
+        """Finds how the run ended from the exception that ended it."""
+        if self.error is None or self.end == "compile":
+            return
+        if isinstance(self.error, SystemExit):
+            status, self.error = self.error.code, None
+            self.code = int(status or 0) if status is None or isinstance(status, int) else 1
+            if status is not None and not isinstance(status, int):
+                print(status, file=sys.stderr)
+        elif isinstance(self.error, Stopped):
+            self.end, self.code = "stopped", STOPPED_CODE
+        elif isinstance(self.error, KeyboardInterrupt):
+            self.end, self.code = "interrupted", INTERRUPTED_CODE
+        else:
+            self.end, self.code = "error", 1
+
+    def report(self, output: str) -> None:
+        session, hooks, tree = self.session, self.session.hooks, self.session.sources[0].tree
+        if session.writer.failure:
+            tell(f"cannot write {output}: {session.writer.failure.strerror}")
+            return
+        tell(f"wrote {session.steps.count:,} steps to {output}")
+        if hooks.failure:
+            tell(f"the rest of the run could not be recorded: {describe_error(hooks.failure)}")
+        elif self.end == "stopped":
+            tell(f"stopped the program, which was still running {SECONDS_AFTER_LAST_STEP} seconds after that")
+        elif session.is_cut:
+            tell("the program went on after that, but a recording holds no more")
+        if hooks.has_other_threads:
+            tell("only the main thread was recorded")
+        elif self.call is None and not session.has_called_a_function() and not session.is_cut:
+            suggestion = tree and suggested_call(tree)
+            if suggestion and (self.end == "exit" or isinstance(self.error, NameError)):
+                tell(f'nothing called its functions. To call one, fill in and add: --call "{suggestion}"')
+        if type(self.result) is GeneratorType:
+            tell(f'the call gave a generator, which has not run. To run it: --call "list({self.call})"')
