@@ -36,7 +36,11 @@ async function generateWasm(crate: string, folder: string): Promise<void> {
     "wasm",
   ]);
   await Promise.all([compiling, ensureBindgen()]);
-  const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, `wasm/${crate.replaceAll("-", "_")}.wasm`);
+  const compiled = join(
+    process.env.CARGO_TARGET_DIR ?? "target",
+    WASM_TARGET,
+    `wasm/${crate.replaceAll("-", "_")}.wasm`,
+  );
   const hash = createHash("sha256")
     .update(readFileSync(compiled))
     .update(readFileSync("scripts/shrink.ts"))
@@ -84,5 +88,6 @@ export async function generate(): Promise<void> {
   writeModule("workerScript", "string", worker.outputFiles[0]?.text);
   const programs = readFolder("programs");
   writeModule("programs", "Record<string, string>", programs);
+  writeModule("blanks", "Record<string, string>", readFolder("programs/blank"));
   writeModule("bugLogs", "Record<string, string>", runBugs(programs["queens.js"] ?? ""));
 }

@@ -389,6 +389,8 @@ interface EventDetails {
 		n: number;
 		from: bigint;
 		to: bigint | null;
+		given?: string;
+		seed?: string;
 	};
 	/** An option has changed; `toAttributes()` tells the new view. */
 	change: null;

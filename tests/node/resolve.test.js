@@ -42,6 +42,8 @@ const TABLE = [
   ["a goal and a stride come back with their problem", ["strategy=vectors&stride=board", "problem=sudoku", "goal=all", "problem=queens"], "strategy=vectors&stride=board"],
   ["but a page's goal holds for every problem", ["page:problem=sudoku", "page:goal=all", "page:problem=-"], "goal=all"],
   ["an exercise keeps its steps whatever Watch searches", ["mode=practice&activity=predict&from=20&to=90", "mode=watch", "strategy=vectors", "mode=practice"], "strategy=vectors&mode=practice&from=20&to=90&activity=predict"],
+  ["but its steps belong to its given queens", ["mode=practice&activity=predict&given=r1c1&to=90", "given=-"], "mode=practice&activity=predict"],
+  ["a seed is kept as it is typed, on any board", ["seed=+Ada+L.+", "n=9"], "n=9&seed=Ada L."],
   ["the user's queens go with their size even when the page changes that", ["n=7", "board=r7c7", "page:n=5", "n=7"], "n=7&board=r7c7"],
   ["in Watch the limit holds", ["strategy=vectors", "n=13"], "strategy=vectors", /1 to 12/],
   ["whole boards go with brute force", ["strategy=vectors&stride=board", "strategy=backtracking"], "strategy=backtracking"],

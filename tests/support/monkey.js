@@ -36,6 +36,7 @@ export function installMonkey(seed) {
     zoom: [null, "1", "2,4", "x3at0.9"],
     autoplay: [null, ""],
     activity: ["place", "predict", "replay"],
+    seed: [null, "Ada"],
     example: [null, "increment", "no-remove", "ignored-result"],
     "code-language": ["java", "template"],
   };

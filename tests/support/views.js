@@ -9,6 +9,7 @@ export const VIEWS = [
   "problem=sudoku&strategy=forward-checking&step=9&tree=whole",
   "mode=practice&board=r1c1,r2c2,r5c3",
   "mode=practice&activity=predict&from=200&to=400",
+  "mode=practice&activity=predict&seed=Ada",
   "mode=practice&activity=replay&example=no-remove",
   "given=r3c1,r5c4&step=40",
   "mode=count&n=12",

@@ -181,6 +181,7 @@ const OPTIONS = {
   tree: word(["path", "whole"]),
   zoom: of("tree", zoom),
   activity: word(["place", "predict", "replay"]),
+  seed: forEngine((text) => text.trim()),
   board: of("size", forEngine(squares)),
   example: word(["none", "increment", "no-remove", "ignored-result"]),
   gallery: word(["solutions", "families"]),

@@ -118,8 +118,7 @@ function carryOut(before: State, patch: Patch, asked: Settings, plan: Plan, exam
   if (!outset.modes.includes(settings.mode)) settings = { ...settings, mode: "watch" };
   // The steps of an exercise are those of plain backtracking, whatever Watch searches.
   const stepsOf = (of: Settings, own: Outset): string =>
-    (of.mode === "practice" && of.activity === "predict" ? outsetOf({ ...of, strategy: "", given: "" }) : own)
-      .identity;
+    (of.mode === "practice" && of.activity === "predict" ? outsetOf({ ...of, strategy: "" }) : own).identity;
   rehome("search", stepsOf(before.settings, before.outset), stepsOf(settings, outset));
   for (const scope of ["gallery", "tree"] as const)
     rehome(scope, OWNERS[scope](before.outset, before.settings), OWNERS[scope](outset, settings));

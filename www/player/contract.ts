@@ -27,8 +27,16 @@ export interface EventDetails {
   solution: Snapshot;
   /** The player has come to the last step, or to `to`. */
   finish: Snapshot;
-  /** A Predict exercise is over: `correct` of its `total` moves were foreseen at the first try. */
-  score: { correct: number; total: number; n: number; from: bigint; to: bigint | null };
+  /** A Predict exercise is over: `correct` of its `total` moves were foreseen at the first try. `given` and `seed` are there if it had any. */
+  score: {
+    correct: number;
+    total: number;
+    n: number;
+    from: bigint;
+    to: bigint | null;
+    given?: string;
+    seed?: string;
+  };
   /** An option, the zoom, or the step of a race or a log has changed; `toAttributes()` tells the new view. */
   change: null;
   /** A message about bad input, or about why the player cannot run, is being shown. */

@@ -1,4 +1,5 @@
 import { loadEngine } from "../engine/wasm.ts";
+import { keeperFor } from "../kit/keep.ts";
 import { Refusal } from "../kit/refusal.ts";
 import { isAbort } from "../kit/work.ts";
 import {
@@ -134,6 +135,7 @@ export class Player {
       openSheet: (title, content, onClose) => shell.sheet.open(title, content, onClose),
       closeSheet: () => shell.sheet.close(),
       score: (detail) => this.#emit("score", detail),
+      keeper: keeperFor(this.host),
       get visible() {
         return environment.visible;
       },

@@ -11,9 +11,9 @@ export function stageFor(
   watched: ModeStage["watched"],
   isOnShow: () => boolean,
 ): ModeStage {
-  const { redraw, report, until, change, openSheet, closeSheet, score } = services;
+  const { redraw, report, until, change, openSheet, closeSheet, score, keeper } = services;
   return {
-    ...{ redraw, report, until, change, openSheet, closeSheet, score, watched },
+    ...{ redraw, report, until, change, openSheet, closeSheet, score, keeper, watched },
     part: (isPartOnShow) => stageFor(services, state, watched, () => isOnShow() && isPartOnShow()),
     get settings() {
       return state().settings;

@@ -1,3 +1,4 @@
+import type { Keeper } from "../kit/keep.ts";
 import type { Shortcut } from "../kit/keyboard.ts";
 import type { View } from "../kit/view.ts";
 import type { SearchMoment } from "../model/search.ts";
@@ -18,6 +19,8 @@ export interface ModeStage<M extends SearchMoment = SearchMoment> extends Stage 
   watched(): Transport<M>;
   /** Tells the host page of an exercise that is over. */
   score(detail: { correct: number; total: number; n: number; from: bigint; to: bigint | null }): void;
+  /** This player's own notes. */
+  readonly keeper: Keeper;
 }
 
 /** What fills the player. It is made once, and keeps the user's work while another is on show. */

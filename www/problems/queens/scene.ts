@@ -31,6 +31,12 @@ export function triedMarks(grid: Chessboard, tried: Tried<Square>[]): Shape[] {
   ];
 }
 
+export const givenMarks = (grid: Chessboard, given: Square[]): Shape => ({
+  path: given.map((queen) => grid.area(queen)).join(""),
+  stroke: "muted",
+  width: grid.stroke(0.05),
+});
+
 /** On a REMOVE, the column that was given up: the reason that the queen goes. */
 function deadEnd(grid: Chessboard, col: number | null, abandoned: Tried<Square>[]): Shape[] {
   if (col === null) return [];
@@ -129,11 +135,7 @@ export function queensScene(
     : [];
   const shapes = [
     ...grid.background(focus ?? (col ? { col } : {})),
-    {
-      path: snapshot.given.map((queen) => grid.area(queen)).join(""),
-      stroke: "muted",
-      width: grid.stroke(0.05),
-    } as const,
+    givenMarks(grid, snapshot.given),
     ...asideShapes(grid, moment),
     ...deadEnd(grid, deadColumn, abandoned),
     ...lane,

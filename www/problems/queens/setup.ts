@@ -23,8 +23,10 @@ export function queensSetup(stage: ModeStage<QueensMoment>): View {
     element: h("div", { class: "setup" }, strategies.element, stepper, ungive),
     draw() {
       const { n, strategy, given } = stage.start.snapshot;
-      ungive.hidden = given.length === 0 || stage.settings.mode !== "watch";
-      strategies.show(strategy, stage.settings.mode === "watch" ? TITLES : {});
+      const { mode, activity } = stage.settings;
+      const takesGiven = mode === "watch" || (mode === "practice" && activity === "predict");
+      ungive.hidden = given.length === 0 || !takesGiven;
+      strategies.show(strategy, mode === "watch" ? TITLES : {});
       size.show(`${n}`);
       setText(noun, n === 1 ? "queen" : "queens");
     },

@@ -1,5 +1,6 @@
 import { inspect } from "../../../engine/judge.ts";
 import { capitalised } from "../../../kit/format.ts";
+import type { Work } from "../../../kit/work.ts";
 import type { Attack, QueensMoment, Square } from "../../../model/search.ts";
 import type { Source } from "../../../model/source.ts";
 import { isSame, names, type Words } from "../words.ts";
@@ -38,6 +39,22 @@ export class Exercise {
     return this.#next === undefined;
   }
 
+  /** All that `resume` needs. */
+  get progress(): string {
+    return `${this.total} ${this.total - this.correct} ${Number(this.#hasErred)}`;
+  }
+
+  /** Plays up to where an earlier go had come. Text that is no `progress` leaves it at its start. */
+  async resume(progress: string, work: Work): Promise<void> {
+    const [, total = 0, missed = 0, hasErred] = progress.match(/^(\d+) (\d+) ([01])$/)?.map(Number) ?? [];
+    while (this.total < total && this.#next) {
+      this.#play();
+      await work.pace();
+    }
+    this.correct = Math.max(this.total - missed, 0);
+    this.#hasErred = hasErred === 1;
+  }
+
   /** Choosing a queen's own square takes it back. A right answer is played; a wrong one gets its reason. */
   answer(square: Square, words: Words): Objection | undefined {
     const next = this.#next;
@@ -70,6 +87,8 @@ export class Exercise {
     const { snapshot, detail } = this.moment;
     const { lane, spot } = words;
     const here = `${lane} ${detail.nextColumn}`;
+    if (snapshot.given.some((queen) => isSame(queen, square)))
+      return { reason: "That queen is given, so it is never taken back." };
     if (snapshot.queens.some((queen) => isSame(queen, square))) {
       return {
         reason:
@@ -81,7 +100,7 @@ export class Exercise {
     if (detail.nextColumn === null)
       return { reason: "The board is full, so the search goes on by taking a queen back." };
     if (square.col !== detail.nextColumn)
-      return { reason: `The search fills the ${lane}s in order, and ${here} is next.` };
+      return { reason: `The search fills the empty ${lane}s in order, and ${here} is next.` };
     const [attack] = inspect(snapshot.n, names([...snapshot.queens, square])).verdict.conflicts;
     const name = capitalised(words.square(square));
     if (attack)

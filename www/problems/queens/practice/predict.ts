@@ -1,4 +1,13 @@
-import { button, changeDetector, fill, h, panel, setAvailable, setText } from "../../../kit/dom.ts";
+import {
+  button,
+  changeDetector,
+  fill,
+  h,
+  panel,
+  setAttributes,
+  setAvailable,
+  setText,
+} from "../../../kit/dom.ts";
 import { numberField } from "../../../kit/fields.ts";
 import { grouped } from "../../../kit/format.ts";
 import { serialisable } from "../../../kit/json.ts";
@@ -6,11 +15,12 @@ import { waitView } from "../../../kit/wait.ts";
 import type { QueensMoment, Square } from "../../../model/search.ts";
 import { sentenceNodes } from "../../../panels/narration.ts";
 import type { Mode, ModeStage } from "../../mode.ts";
-import { wordsFor } from "../words.ts";
+import { names, wordsFor } from "../words.ts";
 import { activityLayout, practiceBoard } from "./board.ts";
 import { Sitting } from "./sitting.ts";
+import { plainSeed } from "./terms.ts";
 
-/** The student plays the algorithm. The exercise is set by n, the goal, `from` and `to`. */
+/** The student plays the algorithm. The exercise is set by its terms, or dealt from a seed. */
 export function predictActivity(stage: ModeStage<QueensMoment>): Mode {
   /** The one on show, and all that have been begun. */
   const sittings = new Map<string, Sitting>();
@@ -18,11 +28,12 @@ export function predictActivity(stage: ModeStage<QueensMoment>): Mode {
   let key = "";
 
   const current = (): Sitting => {
-    const [{ n, goal }, { from, to }] = [stage.start.snapshot, stage.settings];
-    const wanted = `${n} ${goal} ${from} ${to}`;
+    const [{ n, goal, given }, { from, to, seed }] = [stage.start.snapshot, stage.settings];
+    const terms = { n, goal, given: names(given), from, to };
+    const wanted = `predict ${n} ${terms.given} ${seed ? `seed ${plainSeed(seed)}` : [goal, from, to]}`;
     if (wanted !== key && !sittings.get(key)?.exercise?.isBegun) drop();
     key = wanted;
-    const sitting = sittings.get(key) ?? new Sitting(stage, { n, goal, from, to });
+    const sitting = sittings.get(key) ?? new Sitting(stage, key, terms, seed);
     sittings.set(key, sitting);
     return sitting;
   };
@@ -31,19 +42,31 @@ export function predictActivity(stage: ModeStage<QueensMoment>): Mode {
     sittings.delete(key);
     stage.redraw();
   };
+  const startAgain = (): void => {
+    stage.keeper.write(key);
+    drop();
+  };
   const answer = (square: Square | undefined): void => {
     const sitting = current();
     const {
       exercise,
-      terms: { n, from, to },
+      terms: { n, from, to, given },
     } = sitting;
     if (!square || !exercise || exercise.isOver) return;
-    sitting.answer(square, stage.settings);
+    sitting.answer(square);
     stage.redraw();
     const { correct, total, isOver } = exercise;
-    if (isOver) stage.score(serialisable({ correct, total, n, from, to }));
+    const { seed } = stage.settings;
+    if (isOver)
+      stage.score(
+        serialisable({ correct, total, n, from, to, ...(given && { given }), ...(seed && { seed }) }),
+      );
   };
-  const takeBack = (): void => answer(current().position.inspection.queens.at(-1));
+  const lastPlaced = (): Square | undefined => {
+    const { queens = [], given = [] } = current().exercise?.moment.snapshot ?? {};
+    return queens.slice(given.length).at(-1);
+  };
+  const takeBack = (): void => answer(lastPlaced());
 
   const board = practiceBoard(stage, () => current().position, answer);
   const waiting = waitView(stage, () => current().opening, {
@@ -65,16 +88,21 @@ export function predictActivity(stage: ModeStage<QueensMoment>): Mode {
     h("label", { class: "row" }, "From step", from.element),
     h("label", { class: "row" }, "to", to.element),
   );
+  const seed = numberField("Seed", (text) => stage.change({ seed: text }));
+  setAttributes(seed.element, { class: "seed", inputmode: "text", placeholder: "such as your name" });
+  const seeding = h("label", { class: "field" }, "Seed", seed.element);
   const how = h("p", { class: "note" });
 
-  const buttons = h("div", { class: "row" }, back, button("Start again", drop));
+  const buttons = h("div", { class: "row" }, back, button("Start again", startAgain));
+  // Without the controls, there would be no way out of an exercise that a reload has brought back.
+  const loneRestart = button("Start again", startAgain, { class: "small restart" });
   const layout = activityLayout(
     stage,
     board,
     status,
-    panel("tools", "Predict each move", [], buttons, score, how, range),
+    panel("tools", "Predict each move", [], buttons, score, how, seeding, range),
   );
-  status.after(waiting.element);
+  status.after(waiting.element, loneRestart);
 
   return {
     element: layout.element,
@@ -82,7 +110,7 @@ export function predictActivity(stage: ModeStage<QueensMoment>): Mode {
     shortcuts: [{ keys: ["backspace"], does: "Take the last queen back", run: takeBack }],
     draw(now) {
       const { settings } = stage;
-      const { exercise, moves, position, status: sentence } = current();
+      const { exercise, moves, terms, isResumed, status: sentence } = current();
       layout.draw(now);
       waiting.draw(now);
       if (statusChanged(sentence)) fill(status, ...sentenceNodes(sentence));
@@ -94,10 +122,13 @@ export function predictActivity(stage: ModeStage<QueensMoment>): Mode {
       );
       setText(
         how,
-        `Backtracking fills the ${lane}s in order, and takes the first safe ${spot} that it has not tried. When there is none, it takes the last queen back.`,
+        `Backtracking fills the ${terms.given && "empty "}${lane}s in order, and takes the first safe ${spot} that it has not tried. When there is none${terms.goal === "all" ? ", or the board is full" : ""}, it takes the last queen back.`,
       );
-      setAvailable(back, !isOver && position.inspection.queens.length > 0);
-      range.hidden = !settings.panels.includes("toolbar");
+      setAvailable(back, !isOver && lastPlaced() !== undefined);
+      loneRestart.hidden = !isResumed || settings.panels.includes("controls");
+      seeding.hidden = !settings.panels.includes("toolbar");
+      range.hidden = seeding.hidden || settings.seed !== "";
+      seed.show(settings.seed);
       from.show(grouped(settings.from));
       to.show(settings.to === null ? "end" : grouped(settings.to));
     },

@@ -24,7 +24,7 @@ import { Transport } from "../../../playback/transport.ts";
 import { Saver } from "../../../share/files.ts";
 import type { Mode, ModeStage } from "../../mode.ts";
 import { LANGUAGE_NAMES } from "../../search-view.ts";
-import { PROGRAM_FILES, starter } from "../code.ts";
+import { BLANK_LANGUAGES, blankStarter, PROGRAM_FILES, starter } from "../code.ts";
 import { BUGS } from "./bugs.ts";
 import { describeRun, runTitles } from "./log-verdict.ts";
 import { logView } from "./log-view.ts";
@@ -151,18 +151,26 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
   const runList = select("The run to play", (index) => play(Number(index)));
   runList.show("", {});
   const examples = segments("Classic bugs", (example) => stage.change({ example }));
-  const starters = (Object.keys(PROGRAM_FILES) as (keyof typeof PROGRAM_FILES)[]).map((language) =>
-    button(
-      LANGUAGE_NAMES[language],
-      () => saver.save(PROGRAM_FILES[language], () => new Blob([starter(language, stage.settings)])),
-      { class: "small", "aria-label": `Download the ${LANGUAGE_NAMES[language]} starter` },
-    ),
-  );
+  const offer = <Language extends keyof typeof PROGRAM_FILES>(
+    languages: readonly Language[],
+    what: string,
+    write: (language: Language, settings: Settings) => string,
+  ): HTMLElement[] =>
+    languages.map((language) =>
+      button(
+        LANGUAGE_NAMES[language],
+        () => saver.save(PROGRAM_FILES[language], () => new Blob([write(language, stage.settings)])),
+        { class: "small", "aria-label": `Download the ${LANGUAGE_NAMES[language]} ${what}` },
+      ),
+    );
+  const starters = offer(Object.keys(PROGRAM_FILES) as (keyof typeof PROGRAM_FILES)[], "starter", starter);
+  const blanks = offer(BLANK_LANGUAGES, "program to fill in", blankStarter);
   const sources = panel(
     "tools",
     "Start from ours",
     [],
-    h("div", { class: "row" }, "A program that writes the log:", ...starters, saver.element),
+    h("div", { class: "row" }, "A program to fill in:", ...blanks),
+    h("div", { class: "row" }, "A finished one, with its log:", ...starters, saver.element),
     h("div", { class: "row" }, "A classic bug:", examples.element),
     lesson,
   );

@@ -1,25 +1,25 @@
 import { inspect } from "../../../engine/judge.ts";
 import { LiveSearch } from "../../../engine/live.ts";
 import { Chore } from "../../../kit/chore.ts";
-import { counted, grouped } from "../../../kit/format.ts";
+import { counted, grouped, quoted } from "../../../kit/format.ts";
 import type { Paint } from "../../../kit/palette.ts";
-import { type Work, within } from "../../../kit/work.ts";
-import type { Facing } from "../../../model/options.ts";
-import type { Goal, QueensMoment, Square } from "../../../model/search.ts";
+import { throwIfAborted, type Work, within } from "../../../kit/work.ts";
+import type { QueensMoment, Square } from "../../../model/search.ts";
 import { plainText, type Sentence, stress } from "../../../model/sentence.ts";
 import { land, type OnProgress } from "../../../model/source.ts";
-import type { Stage } from "../../../model/stage.ts";
+import type { ModeStage } from "../../mode.ts";
 import { narrateQueens } from "../narration.ts";
-import { triedMarks } from "../scene.ts";
+import { givenMarks, triedMarks } from "../scene.ts";
 import { isSame, names, wordsFor } from "../words.ts";
 import type { Position } from "./board.ts";
 import { Exercise, type Objection } from "./exercise.ts";
+import { deal, type Terms } from "./terms.ts";
 
 const LOOK_AHEAD_MS = 300;
 const ASK = "Where does the next queen land, or is one taken back?";
 
 function positionOf({ moment, isOver }: Exercise, objection?: Objection, picked?: Square): Position {
-  const { n, queens, event } = moment.snapshot;
+  const { n, queens, given, event } = moment.snapshot;
   const inspection = inspect(n, names(queens));
   const paintOf = (queen: Square): Paint =>
     inspection.verdict.solved ? "solution" : isSame(queen, objection?.attack?.from) ? "conflict" : "queen";
@@ -28,6 +28,7 @@ function positionOf({ moment, isOver }: Exercise, objection?: Objection, picked?
   return {
     inspection,
     marks: (grid) => [
+      givenMarks(grid, given),
       ...triedMarks(grid, searched),
       ...(event.kind === "remove" && !isOver ? [grid.queen(event, "muted", { hollow: true })] : []),
       ...(picked
@@ -46,6 +47,11 @@ function positionOf({ moment, isOver }: Exercise, objection?: Objection, picked?
   };
 }
 
+const done = ({ correct, total }: Exercise): Sentence => [
+  stress("solution", "Done. "),
+  `You foresaw ${grouped(correct)} of ${counted(total, "move")} at the first try.`,
+];
+
 /** One go at one exercise, with all that the student sees of it. */
 export class Sitting {
   /** Absent until its first step has been found. */
@@ -54,42 +60,48 @@ export class Sitting {
   moves: bigint | undefined;
   position: Position;
   status: Sentence = [];
+  /** Whether it was begun before the page was loaded. */
+  isResumed = false;
   readonly opening: Chore;
-  readonly #source: LiveSearch<QueensMoment>;
+  #source: LiveSearch<QueensMoment> | undefined;
 
+  /** A seed deals other terms in place of these. Progress is kept under `name`. */
   constructor(
-    stage: Stage,
-    readonly terms: { n: number; goal: Goal; from: bigint; to: bigint | null },
+    private readonly stage: ModeStage<QueensMoment>,
+    private readonly name: string,
+    public terms: Terms,
+    seed: string,
   ) {
-    const { n, goal } = terms;
-    this.#source = LiveSearch.open({ n, goal });
-    this.position = { inspection: inspect(n, ""), marks: () => [] };
+    this.position = { inspection: inspect(terms.n, ""), marks: () => [] };
     this.opening = new Chore(stage);
-    this.opening.start((work) => this.#open(work));
+    this.opening.start(async (work) => {
+      if (seed) this.terms = await deal(seed, terms, work);
+      throwIfAborted(work.signal);
+      await this.#open(work, seed ? `This exercise is for ${quoted(seed)}.` : "You are the algorithm.");
+    });
   }
 
-  answer(square: Square, settings: Facing): void {
+  answer(square: Square): void {
     const { exercise } = this;
+    const { settings, keeper } = this.stage;
     if (!exercise || exercise.isOver) return;
     const objection = exercise.answer(square, wordsFor(settings));
+    keeper.write(this.name, exercise.progress);
     this.position = positionOf(exercise, objection, objection && square);
-    const { correct, total, moment, isOver } = exercise;
     if (objection) this.status = [stress("conflict", "No. "), objection.reason];
-    else if (isOver)
-      this.status = [
-        stress("solution", "Done. "),
-        `You foresaw ${grouped(correct)} of ${counted(total, "move")} at the first try.`,
-      ];
-    else this.status = [stress("solution", "Yes. "), plainText(narrateQueens(moment, settings))];
+    else if (exercise.isOver) this.status = done(exercise);
+    else this.status = [stress("solution", "Yes. "), plainText(narrateQueens(exercise.moment, settings))];
   }
 
   dispose(): void {
     this.opening.stop();
-    this.#source.dispose();
+    this.#source?.dispose();
   }
 
-  async #open(work: Work): Promise<void> {
-    const [source, { from, to }] = [this.#source, this.terms];
+  async #open(work: Work, greeting: string): Promise<void> {
+    const { from, to, ...search } = this.terms;
+    const source = LiveSearch.open<QueensMoment>(search);
+    this.#source = source;
     const tell: OnProgress = ({ step }) => this.opening.tell(`step ${grouped(step)} of ${grouped(from)}`);
     land(await source.locate({ step: from }, work, tell), work, false);
     const scout = source.copy();
@@ -104,12 +116,13 @@ export class Sitting {
     } finally {
       scout.dispose();
     }
-    this.exercise = new Exercise(source, to);
-    this.position = positionOf(this.exercise);
-    this.status = [
-      this.exercise.isOver
-        ? "No queen moves in this range of steps. Choose a wider one."
-        : `You are the algorithm. ${ASK}`,
-    ];
+    const exercise = new Exercise(source, to);
+    await exercise.resume(this.stage.keeper.read(this.name) ?? "", work);
+    this.exercise = exercise;
+    this.isResumed = exercise.isBegun;
+    this.position = positionOf(exercise);
+    if (!exercise.isOver) this.status = [`${this.isResumed ? "Go on where you left off." : greeting} ${ASK}`];
+    else if (this.isResumed) this.status = done(exercise);
+    else this.status = ["No queen moves in this range of steps. Choose a wider one."];
   }
 }
