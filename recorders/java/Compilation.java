@@ -31,11 +31,10 @@ final class Compilation {
         task.addTaskListener(new TaskListener() {
             @Override
             public void finished(TaskEvent event) {
-                if (event.getKind() == TaskEvent.Kind.PARSE
-                        && event.getSourceFile() instanceof Source.Text text
-                        && text.source != null) {
-                    units.add(new Unit(text.source, units.size(), event.getCompilationUnit(), task));
-                }
+                if (event.getKind() != TaskEvent.Kind.PARSE) return;
+                // The compiler hands back a wrapper of the text that it was given.
+                Source source = sources.at(event.getSourceFile().toUri());
+                if (source != null) units.add(new Unit(source, units.size(), event.getCompilationUnit(), task));
             }
         });
     }

@@ -1,5 +1,6 @@
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,6 +31,11 @@ final class Sources {
 
     List<Source> named() {
         return named;
+    }
+
+    /** Null unless it is one of the user's files. */
+    Source at(URI address) {
+        return address.getScheme().equals("file") ? loaded.get(Path.of(address).normalize()) : null;
     }
 
     /** Supplies the imports that sites such as LeetCode take for granted. */

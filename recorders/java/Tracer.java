@@ -68,7 +68,7 @@ final class Tracer implements ObjIntConsumer<Object> {
             case LOADED -> load(site);
             case TOUCH -> touch(strand, site, value);
             case EXIT -> {
-                exitCode = value instanceof Character code ? code : ((Number) value).intValue();
+                exitCode = value instanceof Character code ? (int) code : ((Number) value).intValue();
                 follow(strand, site, null);
             }
             case THROWN, CAUGHT -> {
