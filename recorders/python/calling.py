@@ -9,7 +9,9 @@ from importlib import import_module
 from .sources import Source
 
 # The first to have a name supplies it.
-IMPLIED_MODULES = "collections typing itertools functools heapq bisect math copy string operator random re".split()
+IMPLIED_MODULES = (
+    "collections typing itertools functools heapq bisect math copy string operator random re".split()
+)
 
 
 def implied_names(source: Source, call: str) -> dict[str, object]:

@@ -50,7 +50,9 @@ class ExpressionRewriter(ast.NodeTransformer):
             if callee.attr in READING_METHODS or callee.attr in self.own_functions:
                 return node
             callee.value = self.touching(callee.value, "touch_within")
-        elif isinstance(callee, ast.Name) and (callee.id in READING_FUNCTIONS or callee.id in self.own_functions):
+        elif isinstance(callee, ast.Name) and (
+            callee.id in READING_FUNCTIONS or callee.id in self.own_functions
+        ):
             return node
         else:
             node.func = self.touching(callee, "touch_within")

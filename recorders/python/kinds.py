@@ -69,7 +69,9 @@ class RecordKind(Kind):
         fields = [(name, it) for name, it in members if not name.startswith("__")]
         self.slots = [(name, it) for name, it in fields if type(it) is MemberDescriptorType]
         getters = (it for name, it in members if name == "__dict__")
-        built_in = (it for it in getters if type(it) is GetSetDescriptorType or type(it) is MemberDescriptorType)
+        built_in = (
+            it for it in getters if type(it) is GetSetDescriptorType or type(it) is MemberDescriptorType
+        )
         self.attributes = next(built_in, None)
 
     def read(self, value: object, limit: int) -> tuple[list[Any], int]:

@@ -27,7 +27,9 @@ def preamble_length(body: list[ast.stmt]) -> int:
 
 
 def is_remark(node: ast.stmt) -> bool:
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and type(node.value.value) is str
+    return (
+        isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and type(node.value.value) is str
+    )
 
 
 def decorator_names(node: ast.FunctionDef | ast.AsyncFunctionDef) -> list[str]:

@@ -64,7 +64,11 @@ class OutputTap:
         self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
     def attach(self, stream: Any, undo: ExitStack) -> None:
-        for owner, method in ((stream, "write"), (stream, "flush"), (getattr(stream, "buffer", None), "write")):
+        for owner, method in (
+            (stream, "write"),
+            (stream, "flush"),
+            (getattr(stream, "buffer", None), "write"),
+        ):
             if hasattr(owner, "__dict__"):
                 replace_attribute(undo, owner, method, self.listening(getattr(owner, method)))
 

@@ -56,7 +56,9 @@ class Variables:
                 self.changes.append(f",[{change},{quoted},{text}]")
 
     def assign_if_data(self, name: str, value: object) -> None:
-        if name in self.globals or (value is not UNSET and not self.heap.encode(value).startswith('{"other"')):
+        if name in self.globals or (
+            value is not UNSET and not self.heap.encode(value).startswith('{"other"')
+        ):
             self.assign('"global"', self.globals, name, value)
 
     def begin(self, frame: Frame, is_resumed: bool) -> None:

@@ -17,7 +17,18 @@ EMPTY_LIST_BYTES = [].__sizeof__()
 class Watched:
     """It holds its object, so that no other can come to have the same address."""
 
-    __slots__ = ("is_written", "items", "kind", "limit", "more", "number", "reference", "size", "texts", "value")
+    __slots__ = (
+        "is_written",
+        "items",
+        "kind",
+        "limit",
+        "more",
+        "number",
+        "reference",
+        "size",
+        "texts",
+        "value",
+    )
 
     def __init__(self, value: Any, kind: Kind, number: int) -> None:
         self.value = value
