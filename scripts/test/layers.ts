@@ -17,6 +17,7 @@ const ORDER = [
   "site",
 ];
 const PLAY_ANY_SOURCE = ["playback", "panels", "share"];
+const PUBLIC_CONTRACT = ["player/contract.ts", "model/address.ts"];
 const MAY_USE_GENERATED = ["model", "engine", "problems", "programs"];
 
 /** The problem whose folder a path is in. */
@@ -33,7 +34,7 @@ function objection(from: string, to: string): string | undefined {
   if (!ORDER.includes(other) || ORDER.indexOf(other) > ORDER.indexOf(own))
     return `${own} comes before ${other}`;
   if (other === "engine" && PLAY_ANY_SOURCE.includes(own)) return `${own} must work with any source`;
-  if (own === "site" && other !== "site" && to !== "player/contract.ts")
+  if (own === "site" && other !== "site" && !PUBLIC_CONTRACT.includes(to))
     return "site uses only the public contract";
   const problem = problemOf(to);
   if (!problem || problem === problemOf(from) || from === "player/problems.ts") return undefined;

@@ -16,6 +16,8 @@ export class Grid {
     room: Room,
     private readonly words = { shown: (square: Cell): Cell => square },
     hasStrip = false,
+    /** The number that is shown for the first row and column. */
+    private readonly origin = 1,
   ) {
     const side = Math.min(room.width, room.height);
     const snap = (length: number): number => Math.floor(length * room.ratio) / room.ratio;
@@ -100,7 +102,7 @@ export class Grid {
       if (!isFocus && (index % every !== 0 || isCrowded)) continue;
       const [x, y] = place((index - 0.5) * this.cell);
       shapes.push({
-        text: `${index}`,
+        text: `${index - 1 + this.origin}`,
         x,
         y,
         size: this.font * (isFocus ? 1.15 : 1),

@@ -13,7 +13,7 @@ const SLIDER_KEYS = /^(arrow.*|home|end|page.*)$/;
 function belongsToControl(target: EventTarget | null, key: string): boolean {
   if (!(target instanceof Element) || key === "escape") return false;
   if (target.matches("input[type=range], .scrolls")) return SLIDER_KEYS.test(key);
-  if (target.matches("input, select, textarea")) return true;
+  if (target.matches("input, select, textarea, [contenteditable=true]")) return true;
   return target.matches("button, a, summary") && (key === " " || key === "enter");
 }
 

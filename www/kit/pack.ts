@@ -29,6 +29,11 @@ export function offerPack(file: string, contents: unknown): void {
   shelf().set(file, contents);
 }
 
+/** Where a file of dist/ is, if that can be told. */
+export type Locate = (file: string) => URL | undefined;
+
+export const offered = (file: string): unknown => shelf().get(file);
+
 /** What the pack offers. `url` is used only if the page does not have it yet. A refused load can be tried again. */
 export async function loadPack<T>(file: string, url: URL | undefined): Promise<T> {
   if (url && !shelf().has(file)) {

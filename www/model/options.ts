@@ -7,12 +7,12 @@ import { readZoom, writeZoom, type Zoom } from "./zoom.ts";
 
 /**
  * What an option means nothing without: the problem, that at its size, the very search, the list of
- * solutions, or the tree on show. `resolve` says what becomes of it when that changes.
+ * solutions, the tree on show, or whether it is a program that is played. `resolve` says what becomes of it when that changes.
  */
-export type Scope = "problem" | "size" | "search" | "gallery" | "tree";
+export type Scope = "problem" | "size" | "search" | "gallery" | "tree" | "subject";
 
 /** No option has a use for more, and even tidying far more would hold the page up. */
-const LONGEST_VALUE = 100_000;
+export const LONGEST_VALUE = 100_000;
 
 interface Option<T> {
   initial: T;
@@ -92,6 +92,9 @@ function forEngine(clean: (text: string) => string): Option<string> {
   return { initial: "", read: clean, write: String, accepts: "" };
 }
 
+/** Text in which every character counts. */
+const verbatim: Option<string> = { initial: "", read: String, write: String, accepts: "" };
+
 /** Nothing at all would pass for the default, so it becomes a space, which the engine refuses. */
 const filled =
   (clean: (text: string) => string) =>
@@ -140,8 +143,19 @@ export const WATCH_PANELS = [
   "counters",
 ] as const;
 export const COMPARE_PANELS = ["table", "chart", "race"] as const;
-const PANELS = [...WATCH_PANELS, ...COMPARE_PANELS];
+export const PROGRAM_PANELS = ["verdict", "output"] as const;
+const PANELS = [...WATCH_PANELS, ...COMPARE_PANELS, ...PROGRAM_PANELS];
 export type Panel = (typeof PANELS)[number];
+
+export const PROGRAM_EXAMPLES = [
+  "queens",
+  "permutations",
+  "subsets",
+  "dice-sums",
+  "maze",
+  "knights-tour",
+  "graph-colouring",
+] as const;
 
 const of = <T>(belongsTo: Scope, option: Option<T>): Option<T> => ({ ...option, belongsTo });
 
@@ -164,12 +178,12 @@ const SEARCH_OPTIONS = {
 
 const OPTIONS = {
   ...SEARCH_OPTIONS,
-  mode: word(["watch", "compare", "practice", "count"]),
+  mode: word(["watch", "compare", "practice", "count", "program"]),
   step: count(null),
   from: of("search", count(0n)),
   to: of("search", count(null)),
   panels: list(PANELS, PANELS),
-  stride: inherited(word(["step", "test", "move", "board", "call"])),
+  stride: inherited(word(["step", "test", "move", "board", "call", "change", "over"], { line: "step" })),
   speed,
   orientation: word(["columns", "rows"], { column: "columns", row: "rows" }),
   "code-language": word(["pseudocode", "java", "python", "cpp", "javascript", "template"], {
@@ -182,7 +196,17 @@ const OPTIONS = {
   zoom: of("tree", zoom),
   activity: word(["place", "predict", "replay"]),
   board: of("size", forEngine(squares)),
-  example: word(["none", "increment", "no-remove", "ignored-result"]),
+  example: of(
+    "subject",
+    word(["none", "increment", "no-remove", "ignored-result", ...PROGRAM_EXAMPLES], {
+      "graph-coloring": "graph-colouring",
+      "knight's-tour": "knights-tour",
+    }),
+  ),
+  src: of("subject", { ...verbatim, read: (text) => text.trim() }),
+  code: of("subject", verbatim),
+  input: of("subject", verbatim),
+  call: of("subject", verbatim),
   gallery: word(["solutions", "families"]),
   page: of("gallery", count(1n, 1n)),
   solve: count(1000n, 1n, 1_000_000n),

@@ -73,6 +73,12 @@ const only = (attributes: Attributes, isKept: (name: string) => boolean): Attrib
 const sizeOf = ({ start: { snapshot } }: Outset): string =>
   `${snapshot.problem} ${"n" in snapshot ? snapshot.n : ""}`;
 
+const subjectOf = ({ mode }: Settings): string => (mode === "program" ? "program" : "search");
+
+/** Names the program that the options ask for. */
+export const programOf = (of: Settings): string =>
+  JSON.stringify([of.code, of.src, of.example, of.example !== "none" && of["code-language"] === "java"]);
+
 /** Names what the options of these scopes belong to. */
 const OWNERS = {
   gallery: (outset: Outset, { gallery }: Settings) => `${sizeOf(outset)} ${gallery}`,
@@ -116,10 +122,13 @@ function carryOut(before: State, patch: Patch, asked: Settings, plan: Plan, exam
   rehome("size", sizeOf(before.outset), sizeOf(outsetOf({ ...settings, given: DEFAULTS.given })));
   const outset = outsetOf(settings);
   if (!outset.modes.includes(settings.mode)) settings = { ...settings, mode: "watch" };
-  // The steps of an exercise are those of plain backtracking, whatever Watch searches.
-  const stepsOf = (of: Settings, own: Outset): string =>
-    (of.mode === "practice" && of.activity === "predict" ? outsetOf({ ...of, strategy: "", given: "" }) : own)
-      .identity;
+  rehome("subject", subjectOf(before.settings), subjectOf(settings));
+  const stepsOf = (of: Settings, own: Outset): string => {
+    if (of.mode === "program") return programOf(of);
+    // The steps of an exercise are those of plain backtracking, whatever Watch searches.
+    const isExercise = of.mode === "practice" && of.activity === "predict";
+    return (isExercise ? outsetOf({ ...of, strategy: "", given: "" }) : own).identity;
+  };
   rehome("search", stepsOf(before.settings, before.outset), stepsOf(settings, outset));
   for (const scope of ["gallery", "tree"] as const)
     rehome(scope, OWNERS[scope](before.outset, before.settings), OWNERS[scope](outset, settings));

@@ -1,8 +1,8 @@
 /** Whether a step goes on, goes wrong or succeeds. */
 export type Tone = "accent" | "conflict" | "solution";
 
-/** Plain text, with the word that matters picked out. */
-export type Sentence = (string | { tone: Tone; text: string })[];
+/** Plain text, with the word that matters picked out. A part with no tone is a piece of code. */
+export type Sentence = (string | { tone?: Tone; text: string })[];
 
 /** Builds a sentence in which `${stress("conflict", "attacked")}` is picked out. */
 export function say(texts: TemplateStringsArray, ...values: (Sentence[number] | number)[]): Sentence {
@@ -13,6 +13,8 @@ export function say(texts: TemplateStringsArray, ...values: (Sentence[number] | 
 }
 
 export const stress = (tone: Tone, text: string): Sentence[number] => ({ tone, text });
+
+export const code = (text: string): Sentence[number] => ({ text });
 
 export const plainText = (sentence: Sentence): string =>
   sentence.map((part) => (typeof part === "string" ? part : part.text)).join("");

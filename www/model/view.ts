@@ -43,16 +43,24 @@ export interface Call {
   doing: string;
 }
 
-/** How the moments of one source look and read. The panels know nothing else about them. */
-export interface ProblemView<M extends Moment = Moment> {
-  readonly picture?: Picture<M>;
+/** How the moments of one source look and read: enough for the board, the sentence, the controls and exports. */
+export interface PlainView<M extends Moment = Moment> {
+  readonly picture?: Picture<M> | undefined;
   narrate(moment: M): Sentence;
+  /** The titles of the strides that are worth offering, by name. */
+  readonly strides: Record<string, string>;
+  /** The picture as text to copy. */
+  text?(moment: M): string;
+  /** A step as a row of a table, by heading. */
+  row?(moment: M): Record<string, unknown>;
+}
+
+/** The same, with a listing, a stack and a tree of choices. The panels know nothing else about a search. */
+export interface ProblemView<M extends Moment = Moment> extends PlainView<M> {
   /** In the language that is wanted, if that is on offer. */
   listing(moment: M, wanted: string): Listing;
   /** The calls in progress, root first. */
   calls(moment: M): Call[];
-  /** The titles of the strides that are worth offering, by name. */
-  readonly strides: Record<string, string>;
   /** The work so far, and the partial solution in a textbook's notation. */
   tally?(moment: M): { counts: [count: bigint, noun: string][]; vector: string };
 
@@ -66,9 +74,4 @@ export interface ProblemView<M extends Moment = Moment> {
   label(choice: ChoiceOf<M>, isSlotShown: boolean): string;
   /** A choice in full, for a sentence. */
   name(choice: ChoiceOf<M>): string;
-
-  /** The picture as text to copy. */
-  text?(moment: M): string;
-  /** A step as a row of a table, by heading. */
-  row?(moment: M): Record<string, unknown>;
 }

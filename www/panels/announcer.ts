@@ -2,12 +2,12 @@ import { changeDetector, h, setText } from "../kit/dom.ts";
 import { counted, grouped } from "../kit/format.ts";
 import type { View } from "../kit/view.ts";
 import { plainText } from "../model/sentence.ts";
-import type { Show } from "./show.ts";
+import type { PlainShow } from "./show.ts";
 
 const QUIET_WHILE_PLAYING_MS = 5000;
 
 /** Says each step to a screen reader while paused, and only new solutions while playing. */
-export function announcerView(show: Show): View {
+export function announcerView(show: PlainShow): View {
   const element = h("div", { class: "unseen announcer", role: "status" });
   const changed = changeDetector();
   let told = { at: 0, solutions: 0n };

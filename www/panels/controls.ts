@@ -9,7 +9,13 @@ import { readCount, SPEEDS } from "../model/options.ts";
 import type { Stage } from "../model/stage.ts";
 import type { Transport } from "../playback/transport.ts";
 import { textPace } from "./pace.ts";
-import type { Show } from "./show.ts";
+import type { PlainShow } from "./show.ts";
+
+/** Strides that have a button and a key, where the source has them. */
+const LEAPS = [
+  ["over", "o", "Step over the calls of this line"],
+  ["out", "u", "Step out of this call"],
+] as const;
 
 const speedIndex = (speed: number): number => SPEEDS.findIndex((stop) => stop >= speed);
 const wide = (text: string): HTMLElement => h("span", { class: "wide" }, text);
@@ -17,7 +23,7 @@ const wide = (text: string): HTMLElement => h("span", { class: "wide" }, text);
 export const togglePlay = (transport: Transport): void =>
   transport.playing ? transport.pause() : transport.play();
 
-export function playButton(show: Pick<Show, "transport">): View {
+export function playButton(show: Pick<PlainShow, "transport">): View {
   const element = button("", () => togglePlay(show.transport), { class: "primary play" });
   const changed = changeDetector();
   return {
@@ -50,7 +56,7 @@ export function speedControl(stage: Pick<Stage, "settings" | "change">): View {
   };
 }
 
-function goToField(stage: Stage, show: Show, name: "step" | "solution"): NumberField {
+function goToField(stage: Stage, show: PlainShow, name: "step" | "solution"): NumberField {
   return numberField(`Go to ${name}`, (text) => {
     const value = readCount(text);
     if (value === undefined)
@@ -61,7 +67,7 @@ function goToField(stage: Stage, show: Show, name: "step" | "solution"): NumberF
 }
 
 /** The buttons and fields that move through the search, and their keys. */
-export function controlsView(stage: Stage, show: Show): View & { shortcuts: Shortcut[] } {
+export function controlsView(stage: Stage, show: PlainShow): View & { shortcuts: Shortcut[] } {
   const stride = (direction: 1 | -1) => (): void => show.transport.stride(stage.settings.stride, direction);
   const solution = (direction: 1 | -1) => (): void => show.transport.stride("solution", direction);
   const hasSolutions = (): boolean => show.transport.moment.solutions !== undefined;
@@ -83,6 +89,10 @@ export function controlsView(stage: Stage, show: Show): View & { shortcuts: Shor
     "aria-label": "Next solution",
     class: "tight",
   });
+  const leaps = LEAPS.filter(([name]) => show.transport.source.strides?.includes(name)).map(
+    ([name, key, does]) => ({ name, keys: [key], does, run: () => show.transport.stride(name, 1) }),
+  );
+  const leapButtons = leaps.map(({ name, does, run }) => button(icon(name), run, { "aria-label": does }));
   const strides = select("Step by", (value) => stage.change({ stride: value }));
   const speed = speedControl(stage);
   const [stepField, solutionField] = [goToField(stage, show, "step"), goToField(stage, show, "solution")];
@@ -94,7 +104,7 @@ export function controlsView(stage: Stage, show: Show): View & { shortcuts: Shor
     element: h(
       "div",
       { class: "controls" },
-      h("div", { class: "buttons" }, ...backward, play.element, forward, previous, next),
+      h("div", { class: "buttons" }, ...backward, play.element, forward, ...leapButtons, previous, next),
       h("div", { class: "pace" }, strides.element, speed.element),
       h("div", { class: "position" }, solutionLabel, h("label", {}, "Step", stepField.element, total)),
     ),
@@ -102,6 +112,7 @@ export function controlsView(stage: Stage, show: Show): View & { shortcuts: Shor
       { keys: [" ", "k"], does: "Play or pause", run: () => togglePlay(show.transport) },
       { keys: ["arrowright"], does: "Step forward", run: stride(1) },
       { keys: ["arrowleft"], does: "Step back", run: stride(-1) },
+      ...leaps,
       { keys: ["n"], does: "Next solution", run: solution(1), applies: hasSolutions },
       { keys: ["p"], does: "Previous solution", run: solution(-1), applies: hasSolutions },
       { keys: ["home"], does: "Restart", run: restart },
@@ -132,7 +143,7 @@ export function controlsView(stage: Stage, show: Show): View & { shortcuts: Shor
       // An excerpt with no solution in it has no use for them.
       for (const control of [previous, next, solutionLabel])
         control.hidden = !hasSolutions() || (extent.isBarren && bounds.to !== undefined);
-      setAvailable(forward, !atEnd);
+      for (const control of [forward, ...leapButtons]) setAvailable(control, !atEnd);
       setAvailable(previous, !atStart && solutions > (isSolution ? 1n : 0n));
       setAvailable(next, !atEnd && !(source.wantsOne && solutions > 0n));
       const { stride } = stage.settings;

@@ -4,16 +4,16 @@ import type { View } from "../kit/view.ts";
 import type { Sentence } from "../model/sentence.ts";
 import type { Stage } from "../model/stage.ts";
 import { textPace } from "./pace.ts";
-import type { Show } from "./show.ts";
+import type { PlainShow } from "./show.ts";
 
 export function sentenceNodes(sentence: Sentence): (Node | string)[] {
   return sentence.map((part) =>
-    typeof part === "string" ? part : h("strong", { class: part.tone }, part.text),
+    typeof part === "string" ? part : h(part.tone ? "strong" : "code", { class: part.tone }, part.text),
   );
 }
 
 /** One sentence on what has just happened, and why. */
-export function narrationView(stage: Stage, show: Show): View {
+export function narrationView(stage: Stage, show: PlainShow): View {
   const element = h("p", { class: "narration" });
   const isDue = textPace(stage, show);
   return {

@@ -1,9 +1,13 @@
 import type { Moment } from "../model/moment.ts";
-import type { ProblemView } from "../model/view.ts";
+import type { PlainView, ProblemView } from "../model/view.ts";
 import type { Transport } from "../playback/transport.ts";
 
 /** What the panels show. Its owner may put another transport or view in it between frames. */
-export interface Show<M extends Moment = Moment> {
+export interface PlainShow<M extends Moment = Moment> {
   readonly transport: Transport<M>;
+  readonly view: PlainView<M>;
+}
+
+export interface Show<M extends Moment = Moment> extends PlainShow<M> {
   readonly view: ProblemView<M>;
 }

@@ -5,7 +5,7 @@ import { type Room, Surface } from "../kit/surface.ts";
 import type { View } from "../kit/view.ts";
 import type { Stage } from "../model/stage.ts";
 import type { Transport } from "../playback/transport.ts";
-import type { Show } from "./show.ts";
+import type { PlainShow } from "./show.ts";
 
 const INSET = 8;
 /** Positions are fractions of this, because step numbers outgrow a float's precision. */
@@ -48,7 +48,7 @@ function timelineScene(transport: Transport, { width, height, em }: Room): Scene
 }
 
 /** Depth over time with the solutions marked, as a slider over the steps. */
-export function timelineView(stage: Stage, show: Show): View {
+export function timelineView(stage: Stage, show: PlainShow): View {
   const surface = new Surface(stage);
   const slider = surface.element;
   setAttributes(slider, { role: "slider", tabindex: 0, "aria-label": "Timeline" });

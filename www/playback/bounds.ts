@@ -1,5 +1,6 @@
 import { Refusal } from "../kit/refusal.ts";
 import type { Work } from "../kit/work.ts";
+import type { Settings } from "../model/options.ts";
 import type { Landing, OnProgress, Source } from "../model/source.ts";
 
 /** The steps that a transport may stand on. Without `to` it goes on to its source's end. */
@@ -9,6 +10,8 @@ export interface Bounds {
 }
 
 export const WHOLE: Bounds = { from: 0n, to: undefined };
+
+export const boundsOf = ({ from, to }: Settings): Bounds => ({ from, to: to ?? undefined });
 
 /** The bound that a step lies beyond, if it does. */
 export function boundPassed({ from, to }: Bounds, step: bigint): bigint | undefined {

@@ -1,4 +1,5 @@
 /** The element's public surface. */
+import type { ProgramSnapshot } from "../model/program.ts";
 import type { SeekOptions, SeekTarget, Snapshot } from "../model/search.ts";
 
 export interface BacktrackPlayerElement extends HTMLElement {
@@ -6,6 +7,11 @@ export interface BacktrackPlayerElement extends HTMLElement {
   readonly ready: Promise<void>;
   /** The current state, or `undefined` before `ready` and while off the page. */
   readonly snapshot: Snapshot | undefined;
+  /**
+   * In Program mode, the state of the program, once there is a run of it. There `forward`, `back` and
+   * `seek` move the program, though what they give back is still `snapshot`.
+   */
+  readonly program: ProgramSnapshot | undefined;
   readonly playing: boolean;
   /** The attributes that would open this very view, leaving out defaults. */
   toAttributes(): Record<string, string>;
@@ -29,7 +35,7 @@ export interface EventDetails {
   finish: Snapshot;
   /** A Predict exercise is over: `correct` of its `total` moves were foreseen at the first try. */
   score: { correct: number; total: number; n: number; from: bigint; to: bigint | null };
-  /** An option, the zoom, or the step of a race or a log has changed; `toAttributes()` tells the new view. */
+  /** An option, the zoom, or the step of a race, a log or a program has changed; `toAttributes()` tells the new view. */
   change: null;
   /** A message about bad input, or about why the player cannot run, is being shown. */
   error: { message: string };

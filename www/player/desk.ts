@@ -20,7 +20,7 @@ export class Desk {
     this.watch = this.modes.get("watch", (own) => watchMode(own, problem));
   }
 
-  turnTo(name: ModeName): Mode {
+  turnTo(name: Exclude<ModeName, "program">): Mode {
     return this.modes.turnTo(
       name,
       (stage) => (name !== "watch" && this.problem.modes?.[name]?.(stage)) || this.watch,

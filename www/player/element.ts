@@ -1,4 +1,5 @@
 import { type Attributes, OPTION_NAMES, type OptionName } from "../model/options.ts";
+import type { ProgramSnapshot } from "../model/program.ts";
 import type { SeekOptions, SeekTarget, Snapshot } from "../model/search.ts";
 import type { BacktrackPlayerElement } from "./contract.ts";
 import { Player } from "./player.ts";
@@ -47,6 +48,10 @@ export function defineElement(): void {
       return this.#player?.snapshot();
     }
 
+    get program(): ProgramSnapshot | undefined {
+      return this.#player?.current()?.mode.program?.();
+    }
+
     get playing(): boolean {
       return this.#player?.current()?.transport().playing ?? false;
     }
@@ -66,12 +71,12 @@ export function defineElement(): void {
     }
 
     forward(): Snapshot | undefined {
-      this.#player?.current()?.watched().step(1);
+      this.#player?.current()?.steered()?.step(1);
       return this.snapshot;
     }
 
     back(): Snapshot | undefined {
-      this.#player?.current()?.watched().step(-1);
+      this.#player?.current()?.steered()?.step(-1);
       return this.snapshot;
     }
 

@@ -69,10 +69,14 @@ export class Player {
   }
 
   async seek(target: SeekTarget, options?: SeekOptions): Promise<Snapshot> {
-    if (!this.current()) await this.ready;
-    const transport = this.current()?.watched();
-    if (!transport) throw new Error("The player has been taken off the page.");
-    return (await transport.attend(transport.seek(target, options))).snapshot;
+    const before = this.current();
+    if (!before?.steered() || (before.mode.program && before.mode.loading)) await this.ready;
+    const session = this.current();
+    if (!session) throw new Error("The player has been taken off the page.");
+    const [watched, transport] = [session.watched(), session.steered()];
+    if (!transport) throw new Refusal("There are no steps to seek until the program has been run.");
+    await transport.attend(transport.seek(target, options));
+    return watched.moment.snapshot;
   }
 
   /** Attributes set together are applied together, so that their order does not matter. */

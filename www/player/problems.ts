@@ -27,7 +27,7 @@ export const examine: Examine = (options) => {
     start,
     identity: JSON.stringify(start.snapshot),
     title: problem.title,
-    modes: ["watch", ...(Object.keys(problem.modes ?? {}) as ModeName[])],
+    modes: ["watch", "program", ...(Object.keys(problem.modes ?? {}) as ModeName[])],
     strides: Object.keys(stridesOf(problem, start)),
   };
 };

@@ -11,7 +11,7 @@ import { type Toolbar, toolbarView } from "./toolbar.ts";
 /** What is on show: the toolbar and the current mode, with their keys. */
 export class Screen {
   readonly #toolbar: Toolbar;
-  readonly #deskChanged = changeDetector();
+  readonly #setupChanged = changeDetector();
   readonly #modeChanged = changeDetector();
 
   constructor(
@@ -21,12 +21,11 @@ export class Screen {
   ) {
     const { stage } = session;
     const commands = {
-      share: () =>
-        openShareSheet(
-          stage,
-          snippets(session.attributes(), host.getAttribute("site")),
-          session.mode.exports?.(),
-        ),
+      share() {
+        const { attributes, caveat } = session.mode.share?.() ?? {};
+        const ways = snippets({ ...session.attributes(), ...attributes }, host.getAttribute("site"));
+        openShareSheet(stage, ways, session.mode.exports?.(), caveat);
+      },
       help: () => stage.openSheet("Help", helpSheet(shortcuts())),
       fullscreen: () =>
         (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen()).catch(() =>
@@ -49,10 +48,11 @@ export class Screen {
       mode,
       state: { settings },
     } = this.session;
-    if (this.#deskChanged(desk)) {
+    const setup = mode.tools ?? desk.setup.element;
+    if (this.#setupChanged(setup)) {
       // A sheet may be about the problem that was on show.
       this.shell.sheet.close();
-      replaceContent(this.#toolbar.setup, desk.setup.element);
+      replaceContent(this.#toolbar.setup, setup);
     }
     this.#toolbar.element.classList.toggle("absent", !settings.panels.includes("toolbar"));
     this.shell.root.classList.toggle("bare", settings.mode === "watch" && `${settings.panels}` === "board");

@@ -6,6 +6,7 @@ import type { Mode, ModeStage } from "../problems/mode.ts";
 import type { Problem } from "../problems/problem.ts";
 import { Desk } from "./desk.ts";
 import { examine, problemOf } from "./problems.ts";
+import { programStandIn } from "./program.ts";
 import { type Services, stageFor } from "./stage.ts";
 
 /** How long `ready` waits for the step of a search that is not on show. */
@@ -17,6 +18,8 @@ export class Session {
   /** For the parts that are always on show. */
   readonly stage: ModeStage;
   readonly #desks = new Map<Problem, { desk: Desk; state: State }>();
+  /** It belongs to no problem, and is made when it is first asked for. */
+  #program: Mode | undefined;
   /** What has been asked of a mode that is still loading. */
   #queued: { done: Promise<unknown>; step: bigint | null } = { done: Promise.resolve(), step: null };
 
@@ -34,7 +37,9 @@ export class Session {
   }
 
   get mode(): Mode {
-    return this.desk.modes.current ?? this.desk.watch;
+    if (this.state.settings.mode !== "program") return this.desk.modes.current ?? this.desk.watch;
+    this.#program ??= programStandIn(this.stage.part(() => this.state.settings.mode === "program"));
+    return this.#program;
   }
 
   /** Watch's search. The members of the element that always speak of it come through here. */
@@ -47,6 +52,11 @@ export class Session {
     return this.mode.transport ?? this.watched();
   }
 
+  /** What the element's seek(), forward() and back() act on. */
+  steered(): Transport | undefined {
+    return this.mode.program ? this.mode.transport : this.watched();
+  }
+
   /** Makes a resolution the state of things. */
   enact({ state, step, playing }: Resolution): void {
     const before = this.#desks.get(problemOf(this.state.outset.start))?.desk;
@@ -57,7 +67,13 @@ export class Session {
     if (before !== entry.desk) before?.modes.rest();
     // It may have been playing behind the last mode.
     else if (mode !== state.settings.mode) this.watched().pause();
-    entry.desk.turnTo(state.settings.mode);
+    if (state.settings.mode === "program") {
+      entry.desk.modes.rest();
+      this.mode.follow();
+    } else {
+      this.#program?.rest?.();
+      entry.desk.turnTo(state.settings.mode);
+    }
     if (playing === false) this.setPlaying(false);
     if (step !== null) this.#act((transport) => transport.arrive(step), step);
     if (playing) this.setPlaying(true);
@@ -88,6 +104,7 @@ export class Session {
 
   dispose(): void {
     for (const { desk } of this.#desks.values()) desk.dispose();
+    this.#program?.dispose?.();
   }
 
   async #arrive(mode: Mode): Promise<void> {
@@ -118,17 +135,22 @@ export class Session {
     return entry;
   }
 
-  #act(action: (transport: Transport) => void, step = this.#queued.step): void {
+  #act(action: (transport: Transport) => void, step?: bigint): void {
     const { mode } = this;
+    const actOnOwn = (): void => {
+      if (mode.transport) action(mode.transport);
+      else if (step !== undefined) mode.hold?.(step);
+    };
     if (!mode.loading) {
-      // With no log yet, Replay has nothing to act on.
-      if (mode.transport || !mode.isPrivate) action(this.transport());
+      // With no log or program yet, a mode has nothing to act on.
+      if (mode.transport || mode.isPrivate) actOnOwn();
+      else action(this.watched());
       return;
     }
     const done = mode.loading.then(() => {
       this.#queued.step = null;
-      if (mode === this.mode && mode.transport) action(mode.transport);
+      if (mode === this.mode) actOnOwn();
     });
-    this.#queued = { done, step };
+    this.#queued = { done, step: step ?? this.#queued.step };
   }
 }

@@ -58,10 +58,10 @@ export function toolbarView(session: Session, commands: Commands): Toolbar {
       const { mode, activity } = stage.settings;
       problems.show(start.snapshot.problem, mode === "watch" ? PROBLEM_TITLES : {});
       const { from, to } = stage.settings;
-      excerpt.hidden = mode !== "watch" || (from === 0n && to === null);
+      excerpt.hidden = (mode !== "watch" && mode !== "program") || (from === 0n && to === null);
       setText(excerpt, `Steps ${grouped(from)}–${to === null ? "end" : grouped(to)} ✕`);
       setupBox.hidden = mode === "practice" && activity === "replay";
-      const hasGoal = mode === "practice" ? activity === "predict" : mode !== "count";
+      const hasGoal = mode === "practice" ? activity === "predict" : mode !== "count" && mode !== "program";
       goal.show(start.snapshot.goal, hasGoal ? { first: "First solution", all: "All solutions" } : {});
     },
   };

@@ -1,5 +1,6 @@
 import type { Shortcut } from "../kit/keyboard.ts";
 import type { View } from "../kit/view.ts";
+import type { ProgramSnapshot } from "../model/program.ts";
 import type { SearchMoment } from "../model/search.ts";
 import type { Stage } from "../model/stage.ts";
 import type { TreeView } from "../panels/tree/panel.ts";
@@ -31,10 +32,18 @@ export interface Mode extends View {
   readonly transport?: Transport | undefined;
   /** Set while that transport is being made. */
   readonly loading?: Promise<unknown> | undefined;
+  /** Takes a step that is asked for while there is no transport, to go to once there is. */
+  hold?(step: bigint): void;
   /** Whether what it plays is the user's own, which a link cannot carry. */
   readonly isPrivate?: boolean | undefined;
   readonly tree?: TreeView | undefined;
-  exports?(): Exports;
+  exports?(): Exports | undefined;
+  /** What Share adds to the attributes, and what it must say that a link cannot carry. */
+  share?(): { attributes?: Record<string, string>; caveat?: string | undefined };
+  /** What goes in the toolbar, in place of the problem's controls. */
+  readonly tools?: HTMLElement | undefined;
+  /** Present where the element's seek(), forward() and back() act on this mode, and not on Watch's search. */
+  program?(): ProgramSnapshot | undefined;
 }
 
 /** Modes of which one is on show at a time. */

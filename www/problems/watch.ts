@@ -5,6 +5,7 @@ import type { SearchMoment } from "../model/search.ts";
 import type { ProblemView } from "../model/view.ts";
 import { panelBox } from "../panels/layout.ts";
 import type { Show } from "../panels/show.ts";
+import { boundsOf, WHOLE } from "../playback/bounds.ts";
 import { Transport } from "../playback/transport.ts";
 import type { Mode, ModeStage } from "./mode.ts";
 import type { Telling } from "./problem.ts";
@@ -31,7 +32,8 @@ export function watchMode<M extends SearchMoment>(stage: ModeStage<M>, telling: 
     if (viewChanged(identity, settings.orientation, settings.stride) || !view)
       view = searchView(telling, start, settings);
     show = Object.assign(show ?? {}, { transport, view });
-    transport.confine({ from: settings.from, to: settings.to ?? undefined });
+    // In Program mode, an excerpt is of the program's steps.
+    transport.confine(settings.mode === "program" ? WHOLE : boundsOf(settings));
     return show;
   };
 

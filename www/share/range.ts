@@ -9,8 +9,8 @@ import type { Moment } from "../model/moment.ts";
 import { plainText } from "../model/sentence.ts";
 import { land } from "../model/source.ts";
 import type { Stage } from "../model/stage.ts";
-import type { ProblemView } from "../model/view.ts";
-import type { Show } from "../panels/show.ts";
+import type { PlainView } from "../model/view.ts";
+import type { PlainShow } from "../panels/show.ts";
 import { boundPassed, outsideExcerpt } from "../playback/bounds.ts";
 import { blankCanvas, boardPicture } from "./pictures.ts";
 
@@ -24,7 +24,7 @@ interface Writer {
   finish(): Blob;
 }
 
-function csvWriter(view: ProblemView): Writer {
+function csvWriter(view: PlainView): Writer {
   const lines: string[] = [];
   return {
     add(moment) {
@@ -45,7 +45,7 @@ function wrap(text: string, fits: (line: string) => boolean): string[] {
   return lines;
 }
 
-function gifWriter(view: ProblemView, { settings, palette }: Stage): Writer {
+function gifWriter(view: PlainView, { settings, palette }: Stage): Writer {
   const [width, height] = [GIF.side, GIF.side + GIF.caption];
   const context = blankCanvas(width, height);
   const encoder = GIFEncoder();
@@ -83,7 +83,7 @@ function gifWriter(view: ProblemView, { settings, palette }: Stage): Writer {
 /** Works on a copy of the source, so the player stays where it is. */
 export async function exportRange(
   stage: Stage,
-  { transport, view }: Show,
+  { transport, view }: PlainShow,
   format: RangeFormat,
   [from, to]: [bigint, bigint],
   work: Work,

@@ -5,7 +5,7 @@ import type { Scene } from "../kit/scene.ts";
 import { readCount } from "../model/options.ts";
 import { plainText } from "../model/sentence.ts";
 import type { Stage } from "../model/stage.ts";
-import type { Show } from "../panels/show.ts";
+import type { PlainShow } from "../panels/show.ts";
 import { copyField, Saver } from "./files.ts";
 import { boardPicture, sceneToPng } from "./pictures.ts";
 import { exportRange, MOST_STEPS, type RangeFormat } from "./range.ts";
@@ -18,7 +18,7 @@ const USUAL_RANGE = 99n;
 export interface Exports {
   /** Starts each file's name. */
   name: string;
-  show: Show;
+  show: PlainShow;
   tree: Scene | undefined;
 }
 
@@ -85,15 +85,16 @@ function exportRows(stage: Stage, { name, show, tree }: Exports, saver: Saver): 
   ];
 }
 
-/** Links, snippets and, for a search on show, exports. */
+/** Links, snippets and, for what is on show, exports. `caveat` says what a link cannot carry. */
 export function openShareSheet(
   stage: Stage,
   snippets: Record<string, string>,
   exports: Exports | undefined,
+  caveat: string | undefined,
 ): void {
   exports?.show.transport.pause();
   const saver = new Saver();
   const fields = Object.entries(snippets).map(([label, text]) => copyField(label, text));
   const rows = exports ? exportRows(stage, exports, saver) : [];
-  stage.openSheet("Share", h("div", { class: "form" }, ...fields, ...rows), () => saver.dispose());
+  stage.openSheet("Share", h("div", { class: "form" }, caveat && h("p", { class: "caveat" }, caveat), ...fields, ...rows), () => saver.dispose());
 }

@@ -1,3 +1,4 @@
+import { addressOf } from "../model/address.ts";
 import { markupAttributes } from "./svg.ts";
 
 /** Only a classic script knows its own address, and only while it first runs. */
@@ -15,8 +16,7 @@ const FOLLOW_HEIGHT =
  */
 export function snippets(attributes: Record<string, string>, site: string | null): Record<string, string> {
   const base = site ?? (SCRIPT_URL && new URL("index.html", SCRIPT_URL).href);
-  const query = `${new URLSearchParams(attributes)}`.replaceAll("%2C", ",");
-  const link = base && `${base}${query && "?"}${query}`;
+  const link = base && `${base}${addressOf(attributes)}`;
   const frame = {
     src: link,
     title: "Backtrack Player",

@@ -1,3 +1,4 @@
+import { addressOf } from "../model/address.ts";
 import type { BacktrackPlayerElement } from "../player/contract.ts";
 import { attributesOf, setAll } from "./attributes.ts";
 
@@ -8,14 +9,15 @@ const PLACES = ["problem", "mode", "activity"];
 
 type Values = Record<string, string>;
 
-/** Query parameters are attributes. Others, such as tracking ones, are left alone. */
+/** Parameters of the query and of the fragment are attributes. Others, such as tracking ones, are left alone. */
 function readQuery(player: BacktrackPlayerElement): { own: Values; foreign: string[][] } {
   const names = attributesOf(player);
   const entries = [...new URLSearchParams(location.search)];
+  const all = [...entries, ...new URLSearchParams(location.hash.slice(1))];
   const tidy = (parameter: string): string => parameter.trim().toLowerCase();
   return {
     own: Object.fromEntries(
-      entries.flatMap(([name, value]) => (names.includes(tidy(name)) ? [[tidy(name), value]] : [])),
+      all.flatMap(([name, value]) => (names.includes(tidy(name)) ? [[tidy(name), value]] : [])),
     ),
     foreign: entries.filter(([name]) => !names.includes(tidy(name))),
   };
@@ -32,9 +34,9 @@ export function followWithAddress(player: BacktrackPlayerElement): void {
   let view = readQuery(player).own;
 
   const write = (how: "pushState" | "replaceState"): void => {
-    const url = new URL(location.href);
-    const query = new URLSearchParams([...Object.entries(view), ...readQuery(player).foreign]);
-    url.search = `${query}`.replaceAll("%2C", ",");
+    const url = new URL(location.pathname, location.href);
+    url.href += addressOf([...Object.entries(view), ...readQuery(player).foreign]);
+    if (!location.hash.includes("=")) url.hash ||= location.hash;
     try {
       history[how](null, "", url);
     } catch {

@@ -76,7 +76,7 @@ export function talkToParent(player: BacktrackPlayerElement): void {
     if (source !== parent || data?.type !== "backtrack-command") return;
     const id = typeof data.id === "string" || typeof data.id === "number" ? data.id : undefined;
     obey(player, data).then(
-      () => post({ type: "backtrack-reply", id, snapshot: player.snapshot }),
+      () => post({ type: "backtrack-reply", id, snapshot: player.snapshot, program: player.program }),
       (error: Error) => post({ type: "backtrack-reply", id, error: error.message }),
     );
   });

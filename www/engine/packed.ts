@@ -1,0 +1,31 @@
+import { Refusal } from "../kit/refusal.ts";
+
+/** A function that returns a vector: the smallest module that needs SIMD. */
+const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
+
+export const fromBase64 = (text: string): Uint8Array<ArrayBuffer> =>
+  Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+
+/** Compiles a wasm from the text that `pack` in scripts/shrink.ts made of it. */
+export async function compilePacked(packed: string): Promise<WebAssembly.Module> {
+  if (typeof WebAssembly === "undefined") {
+    throw new Refusal(
+      "This browser has WebAssembly turned off, and the player needs it. Allow it for this site (lockdown and enhanced security modes turn it off), or use another browser.",
+    );
+  }
+  if (!WebAssembly.validate(fromBase64(SIMD_PROBE)) || typeof DecompressionStream === "undefined") {
+    throw new Refusal(
+      "This browser lacks WebAssembly SIMD or another feature that the player needs. Update it to a version from mid-2023 or later.",
+    );
+  }
+  const stream = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = await new Response(stream).arrayBuffer();
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (cause) {
+    throw new Refusal(
+      "This page does not allow WebAssembly, which the player needs. Its author can add 'wasm-unsafe-eval' to script-src in the Content Security Policy, or embed the player in an iframe.",
+      { cause },
+    );
+  }
+}
