@@ -1,0 +1,160 @@
+/** Records a Python program in the page. Each run has a worker of its own, which Stop simply ends. */
+import { Refusal } from "../../kit/refusal.ts";
+import { abortError, Latest } from "../../kit/work.ts";
+import { loadPython } from "./download.ts";
+import { MEMORY_MB, type Program } from "./protocol.ts";
+import { type End, meddled, Reports } from "./reports.ts";
+import { IN_A_TERMINAL, Sandbox } from "./sandbox.ts";
+import { joined, sealed } from "./seal.ts";
+
+export type { Program };
+
+/** `output` is the tail of what has been printed. */
+export type RunProgress =
+  | { phase: "loading"; fraction?: number }
+  | { phase: "starting" }
+  | { phase: "running"; output: string };
+
+type Tell = (progress: RunProgress) => void;
+
+const IDLE_MS = 5 * 60_000;
+const FILE_NAME = /^(?!\.\.?$)[^/\0]{1,200}$/;
+
+/** Steps that the recorder had not yet flushed are lost with its worker, so both are `cut`. */
+const INTERRUPTED = { end: "interrupted", code: 130, cut: true };
+const OVERFLOWED = {
+  end: "error",
+  code: 1,
+  cut: true,
+  cause: "overflow",
+  error: { type: "RecursionError", message: "maximum recursion depth exceeded: the browser's stack is full" },
+};
+
+/** Settles as `promise` does, unless one of the signals comes first. */
+function unless<T>(signals: AbortSignal[], promise: Promise<T>): Promise<T> {
+  const settled = new AbortController();
+  return new Promise<T>((resolve, reject) => {
+    promise.then(resolve, reject);
+    for (const signal of signals) {
+      if (signal.aborted) reject(signal.reason);
+      signal.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
+    }
+  }).finally(() => settled.abort());
+}
+
+function untilEnd(port: MessagePort, reports: Reports, tell: Tell): Promise<End> {
+  return new Promise((resolve, reject) => {
+    let told: string | undefined;
+    port.onmessageerror = () => reject(meddled());
+    port.onmessage = ({ data }) => {
+      try {
+        const end = reports.add(data);
+        if (end) return resolve(end);
+        if (reports.output !== told) tell({ phase: "running", output: reports.output });
+        told = reports.output;
+      } catch (error) {
+        reject(error);
+      }
+    };
+  });
+}
+
+function refusalFor({ outcome, detail }: End): Refusal {
+  if (outcome === "refused") return new Refusal(`This cannot be run: ${detail.replace("--call", "the call")}`);
+  if (outcome === "module")
+    return new Refusal(
+      `There is no module ${detail} here: Python in the page has only its standard library, without windows or graphics. ${IN_A_TERMINAL}`,
+    );
+  if (outcome === "memory")
+    return new Refusal(`The program ran out of memory. In the page it can have ${MEMORY_MB} MB.`);
+  return new Refusal(`Python crashed${detail && ` (${detail})`}. ${IN_A_TERMINAL}`);
+}
+
+async function record(sandbox: Sandbox, program: Program, stop: AbortSignal, tell: Tell): Promise<Uint8Array> {
+  const reports = new Reports();
+  const { chunks } = reports;
+  const port = sandbox.run(program);
+  let end: End | undefined;
+  try {
+    end = await unless([stop, sandbox.closed], untilEnd(port, reports, tell));
+  } catch (error) {
+    if (!stop.aborted || chunks.length === 0) throw error;
+  } finally {
+    port.onmessage = null;
+    port.close();
+    sandbox.stop();
+  }
+  if (!end) return sealed(chunks, INTERRUPTED);
+  if (end.outcome === "overflow" && chunks.length > 0) return sealed(chunks, OVERFLOWED);
+  if (end.outcome === "recorded" && chunks.length > 0) return joined(chunks);
+  throw refusalFor(end);
+}
+
+export class PythonRunner {
+  readonly #packUrl: string;
+  readonly #runs = new Latest();
+  #previous: Promise<unknown> = Promise.resolve();
+  #sandbox: Sandbox | undefined;
+  #idle: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(packUrl: string) {
+    this.#packUrl = packUrl;
+  }
+
+  /**
+   * Gives the recording. After `signal` it gives the recording so far, or rejects with the signal's reason if there
+   * is none yet. A new run stops the last in the same way.
+   */
+  run(program: Program, signal: AbortSignal, tell: (progress: RunProgress) => void): Promise<Uint8Array> {
+    const run = this.#runs.run(async (stop) => {
+      await this.#previous;
+      clearTimeout(this.#idle);
+      try {
+        return await this.#run(program, stop, (progress) => stop.aborted || tell(progress));
+      } catch (error) {
+        throw signal.aborted ? signal.reason : error;
+      } finally {
+        if (this.#sandbox?.isOpen) this.#idle = setTimeout(() => this.#sandbox?.close(), IDLE_MS);
+      }
+    }, signal);
+    this.#previous = run.then(
+      () => {},
+      () => {},
+    );
+    return run;
+  }
+
+  /** Stops any run, and lets go of the frame. */
+  dispose(): void {
+    this.#runs.stop();
+    clearTimeout(this.#idle);
+    this.#sandbox?.close(abortError());
+    this.#sandbox = undefined;
+  }
+
+  async #run({ name, source, input, call, args = [] }: Program, stop: AbortSignal, tell: Tell) {
+    stop.throwIfAborted();
+    if (!FILE_NAME.test(name)) throw new Refusal("A program needs a file name with no folder, such as main.py.");
+    const sandbox = this.#sandbox?.isOpen ? this.#sandbox : await this.#start(stop, tell);
+    tell({ phase: "starting" });
+    const typed = input.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+    return record(sandbox, { name, source, input: typed, call, args }, stop, tell);
+  }
+
+  async #start(stop: AbortSignal, tell: Tell): Promise<Sandbox> {
+    this.#sandbox?.close();
+    tell({ phase: "loading" });
+    const loading = loadPython(this.#packUrl, (fraction) => tell({ phase: "loading", fraction }));
+    const pack = await unless([stop], loading);
+    tell({ phase: "starting" });
+    const sandbox = new Sandbox(pack);
+    this.#sandbox = sandbox;
+    try {
+      await unless([stop, sandbox.closed], sandbox.ready);
+      return sandbox;
+    } catch (error) {
+      sandbox.close();
+      throw error;
+    }
+  }
+}

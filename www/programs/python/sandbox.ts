@@ -1,0 +1,107 @@
+/** The page's end of the frame in which Python runs, with no origin and no network. */
+import { Refusal } from "../../kit/refusal.ts";
+import { LONGEST_DETAIL, type Order, type Program, type PythonPack } from "./protocol.ts";
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
+const PING_MS = 1000;
+/** Counted in pings, so that a page that was asleep does not blame its frame. */
+const PATIENCE = { hello: 3, pong: 20 };
+
+export const IN_A_TERMINAL = "Record the program in a terminal with record.py, and open its recording here.";
+
+const forbidden = (): Refusal =>
+  new Refusal(
+    "This site's Content Security Policy does not let Python run in the page: it would have to allow " +
+      `inline scripts, WebAssembly and blob: workers. ${IN_A_TERMINAL}`,
+  );
+
+export class Sandbox {
+  readonly #frame = document.createElement("iframe");
+  readonly #life = new AbortController();
+  readonly ready: Promise<void>;
+  #watch: ReturnType<typeof setInterval> | undefined;
+  #silence = 0;
+  #hasLoaded = false;
+  #hasSpoken = false;
+
+  constructor(pack: PythonPack) {
+    this.ready = new Promise((resolve) => {
+      const listen = ({ source, data }: MessageEvent<unknown>): void => {
+        if (source && source === this.#frame.contentWindow) this.#hear(Object(data), pack, resolve);
+      };
+      addEventListener("message", listen, { signal: this.closed });
+    });
+    this.#frame.setAttribute("sandbox", "allow-scripts");
+    this.#frame.onload = () => {
+      this.#hasLoaded = true;
+      this.#silence = 0;
+    };
+    this.#startWatch();
+    try {
+      this.#frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${pack.frame}</script>`;
+      // In the head, it is no part of the host's layout or of its order of focus.
+      document.head.append(this.#frame);
+    } catch {
+      this.close(forbidden());
+    }
+  }
+
+  /** Its reason says why. */
+  get closed(): AbortSignal {
+    return this.#life.signal;
+  }
+
+  get isOpen(): boolean {
+    return !this.closed.aborted && this.#frame.isConnected;
+  }
+
+  /** Gives the port on which the run reports. */
+  run(program: Program): MessagePort {
+    const { port1, port2 } = new MessageChannel();
+    this.#order({ kind: "run", program }, [port2]);
+    this.#startWatch();
+    return port1;
+  }
+
+  /** Ends the worker, whatever it is doing. */
+  stop(): void {
+    clearInterval(this.#watch);
+    this.#order({ kind: "stop" });
+  }
+
+  close(reason?: unknown): void {
+    clearInterval(this.#watch);
+    this.#frame.remove();
+    this.#life.abort(reason);
+  }
+
+  #order(order: Order, ports: MessagePort[] = []): void {
+    this.#frame.contentWindow?.postMessage(order, "*", ports);
+  }
+
+  #hear({ kind, detail }: Record<string, unknown>, pack: PythonPack, onReady: () => void): void {
+    this.#silence = 0;
+    if (kind === "hello" && !this.#hasSpoken)
+      this.#order({ kind: "start", worker: pack.worker, parts: pack.parts });
+    else if (kind === "ready") onReady();
+    else if (kind === "forbidden") this.close(forbidden());
+    else if (kind === "failed") {
+      const why = typeof detail === "string" ? ` (${detail.slice(0, LONGEST_DETAIL)})` : "";
+      this.close(new Refusal(`Python could not start in this browser${why}. ${IN_A_TERMINAL}`));
+    }
+    this.#hasSpoken = true;
+  }
+
+  /** No event tells of a frame whose script was blocked, or whose process has died. */
+  #startWatch(): void {
+    clearInterval(this.#watch);
+    this.#silence = 0;
+    this.#watch = setInterval(() => {
+      this.#silence++;
+      if (this.#hasLoaded && !this.#hasSpoken && this.#silence > PATIENCE.hello) this.close(forbidden());
+      else if (!this.#frame.isConnected || this.#silence > PATIENCE.pong)
+        this.close(new Refusal("The browser ended Python, perhaps for want of memory. Run it again."));
+      else this.#order({ kind: "ping" });
+    }, PING_MS);
+  }
+}

@@ -1,0 +1,47 @@
+/** Starts Pyodide with no network: slowly from its parts, or quickly from an image of its memory. */
+import "./scope.ts";
+import { type Lockfile, loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+import type { Image, Parts } from "../protocol.ts";
+
+const NO_PACKAGES = { info, packages: {} } as Lockfile;
+
+async function unpack(base64: string): Promise<Uint8Array<ArrayBuffer>> {
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+function load({ module, library }: Omit<Image, "memory">, config: PyodideConfig): Promise<PyodideAPI> {
+  return new Promise((resolve, reject) => {
+    // Pyodide has no other way to be handed its files. If it cannot instantiate, it waits for ever.
+    globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? library : null);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
+    };
+    loadPyodide({
+      indexURL: "pack://python/",
+      lockFileContents: NO_PACKAGES,
+      createPyodideModule,
+      ...config,
+    }).then(resolve, reject);
+  });
+}
+
+export async function makeImage(parts: Parts): Promise<Image> {
+  const [module, library] = await Promise.all([
+    unpack(parts.wasm).then((bytes) => WebAssembly.compile(bytes)),
+    unpack(parts.library),
+  ]);
+  const python = await load({ module, library }, { _makeSnapshot: true });
+  python.runPython(parts.driver, { filename: "<page>" });
+  python.runPython(`prepare(${JSON.stringify(parts.recorder)})`);
+  return { module, library, memory: python.makeMemorySnapshot() };
+}
+
+export const restore = (image: Image): Promise<PyodideAPI> => load(image, { _loadSnapshot: image.memory });

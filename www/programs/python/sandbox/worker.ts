@@ -1,0 +1,102 @@
+/** A worker either makes the image or runs one program in a copy of it. Then the frame ends it. */
+import type { PyodideAPI } from "pyodide";
+import {
+  type Image,
+  type Job,
+  LARGEST_CHUNK,
+  LONGEST_DETAIL,
+  type Outcome,
+  type Parts,
+  type Prepared,
+  type Program,
+  type Report,
+} from "../protocol.ts";
+import { makeImage, restore } from "./image.ts";
+import { Tail } from "./tail.ts";
+
+const RECORDING_PATH = "/dev/recording";
+const UNUSED_DEVICE = 100;
+/** In the words of Chromium and Safari, and of Firefox. */
+const STACK_OVERFLOW = /Maximum call stack size|too much recursion/;
+
+/** The part of Emscripten's file system that its types leave out. */
+interface Devices {
+  makedev(major: number, minor: number): number;
+  mkdev(path: string, device: number): void;
+  registerDevice(
+    device: number,
+    operations: { write(stream: unknown, heap: Int8Array, start: number, length: number): number },
+  ): void;
+}
+
+/** The recording leaves as it is written, so that a worker that is ended takes little of it along. */
+function streamRecording(python: PyodideAPI, send: (bytes: Uint8Array<ArrayBuffer>) => void): void {
+  const files = python.FS as unknown as Devices;
+  const device = files.makedev(UNUSED_DEVICE, 0);
+  files.registerDevice(device, {
+    write(_, heap, start, length) {
+      const bytes = new Uint8Array(heap.subarray(start, start + Math.min(length, LARGEST_CHUNK)));
+      send(bytes);
+      return bytes.length;
+    },
+  });
+  files.mkdev(RECORDING_PATH, device);
+}
+
+function feed(python: PyodideAPI, input: string): void {
+  let rest = new TextEncoder().encode(input);
+  python.setStdin({
+    read(buffer: Uint8Array) {
+      const part = rest.subarray(0, buffer.length);
+      buffer.set(part);
+      rest = rest.subarray(part.length);
+      return part.length;
+    },
+  });
+}
+
+function outcomeOf(error: unknown): [Outcome, string] {
+  // `os._exit` ends Pyodide itself, after the recorder has finished.
+  if (error instanceof Error && error.name === "Exit") return ["recorded", ""];
+  return [STACK_OVERFLOW.test(`${error}`) ? "overflow" : "crashed", `${error}`];
+}
+
+async function run(image: Image, { input, ...program }: Program, port: MessagePort): Promise<void> {
+  const report = (message: Report): void => port.postMessage(message);
+  const tail = new Tail((text) => report({ kind: "output", tail: text }));
+  const end = ([outcome, detail]: [Outcome, string]): void =>
+    report({ kind: "end", outcome, detail: detail.slice(0, LONGEST_DETAIL) });
+  try {
+    const python = await restore(image);
+    feed(python, input);
+    python.setStdout(tail.writer());
+    python.setStderr(tail.writer());
+    streamRecording(python, (bytes) => {
+      report({ kind: "chunk", bytes });
+      tail.flush();
+    });
+    const result = python.globals.get("run")(JSON.stringify(program), RECORDING_PATH, () => tail.flush());
+    tail.flush();
+    end(JSON.parse(result));
+  } catch (error) {
+    end(outcomeOf(error));
+  }
+}
+
+async function prepare(parts: Parts): Promise<Prepared> {
+  try {
+    return { kind: "image", image: await makeImage(parts) };
+  } catch (error) {
+    const isForbidden = /Content.Security|\bCSP\b/i.test(`${error}`);
+    return isForbidden ? { kind: "forbidden" } : { kind: "failed", detail: `${error}` };
+  }
+}
+
+addEventListener(
+  "message",
+  async ({ data: job, ports: [port] }: MessageEvent<Job>) => {
+    if (job.kind === "prepare") postMessage(await prepare(job.parts));
+    else if (port) await run(job.image, job.program, port);
+  },
+  { once: true },
+);
