@@ -8,7 +8,7 @@ import { attempt, IS_CI, run } from "../shell.ts";
 // Later versions of mypy cannot check code for Python 3.9.
 const LINTERS = ["ruff==0.16.9", "mypy==1.19.1"];
 const LINTERS_NAME = LINTERS.join("-").replaceAll("==", "-");
-const RECORDER = "recorders/python";
+const TYPED = ["recorders/python", "programs/blank"];
 
 const linter = (name: string): string => join(TOOL_CACHE, LINTERS_NAME, "bin", name);
 
@@ -48,7 +48,7 @@ export function lintPython(): void {
   if (!ensureLinters()) return;
   run(linter("ruff"), ["check", "--no-cache"]);
   run(linter("ruff"), ["format", "--no-cache", "--check"]);
-  run(linter("mypy"), ["--strict", "--python-version=3.9", "--cache-dir=target/mypy", RECORDER]);
+  run(linter("mypy"), ["--strict", "--python-version=3.9", "--cache-dir=target/mypy", ...TYPED]);
 }
 
 export function formatPython(): void {

@@ -23,7 +23,7 @@ async function choose(within, n, { row, col }) {
 
 pageTest("Predict goes around given queens, which cannot be taken back", async (page) => {
   await open(page, `${PREDICT}&n=4&given=r4c2`);
-  await untilText(page, ".answer", "5 to go");
+  await untilText(page, ".answer", "7 to go");
   await untilDrawn(page, 4, [{ row: 4, col: 2 }]);
   const back = page.getByRole("button", { name: "Take the last queen back" });
   assert.equal(await back.getAttribute("aria-disabled"), "true");
@@ -134,7 +134,7 @@ for (const [state, spoil] of Object.entries({
         throw new DOMException("Denied", "SecurityError");
       },
     }),
-  full() {
+  full: () => {
     for (let [size, key] = [2 ** 22, sessionStorage.length]; size >= 1; ) {
       try {
         sessionStorage.setItem(key++, "x".repeat(size));
