@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { PROGRAM_EXAMPLES } from "../../www/model/options.ts";
 import { browserSuite } from "../support/browser.js";
 import { byColumn, untilDrawn } from "../support/pixels.js";
-import { open, press, untilText } from "../support/player.js";
+import { open, press, setAttributes, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
 
@@ -45,4 +46,18 @@ pageTest("a crash is quoted, even before the first call, and a condition is stat
   await untilText(page, ".narration", "Log line 2: The program crashed: “Killed”");
   await submit(page, "size 2\nplace 1 1\nplace 1 2\nremove 1 2\nremove 1 1\nplace 2 1\nremove 2 1");
   await untilText(page, ".verdict", "No mistake seen: the program reaches 0 solutions. It is right only if");
+});
+
+pageTest("each example of Program mode is none to Replay, which says so and keeps the log", async (page) => {
+  await open(page, "mode=practice&activity=replay&example=maze");
+  await untilText(page, ".message", 'The example maze is for mode="program"');
+  await submit(page, RIGHT);
+  for (const example of PROGRAM_EXAMPLES) {
+    await setAttributes(page, { example: "increment" });
+    await untilText(page, ".verdict", "that square is empty");
+    assert.equal(await page.locator(".message").textContent(), "");
+    await setAttributes(page, { example });
+    await untilText(page, ".message", `The example ${example} is for`);
+    await untilText(page, ".verdict", "No mistake");
+  }
 });

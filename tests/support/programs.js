@@ -5,7 +5,11 @@ import { which } from "../../scripts/shell.ts";
 import { scratchFolder } from "./scratch.js";
 
 const LANGUAGES = {
-  java: { needs: "javac", compile: (file) => ["javac", "-Xlint", "-Werror", file], run: () => ["java", "Queens"] },
+  java: {
+    needs: "javac",
+    compile: (file) => ["javac", "-Xlint", "-Werror", file],
+    run: () => ["java", "Queens"],
+  },
   python: { needs: "python3", run: (file) => ["python3", file] },
   cpp: { needs: "g++", compile: (file) => ["g++", file, "-o", "queens"], run: () => ["./queens"] },
   javascript: { needs: "node", run: (file) => ["node", file] },

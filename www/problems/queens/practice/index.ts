@@ -38,6 +38,7 @@ export function practiceMode(stage: ModeStage<QueensMoment>): Mode {
     get tree() {
       return activities.current?.tree;
     },
+    share: () => activities.current?.share?.() ?? {},
     draw: (now) => activities.current?.draw(now),
     dispose: () => activities.dispose(),
   };

@@ -107,6 +107,7 @@ export function predictActivity(stage: ModeStage<QueensMoment>): Mode {
   return {
     element: layout.element,
     follow: current,
+    share: () => (current().exercise?.isBegun ? { caveat: "A link cannot carry your answers." } : {}),
     shortcuts: [{ keys: ["backspace"], does: "Take the last queen back", run: takeBack }],
     draw(now) {
       const { settings } = stage;

@@ -13,7 +13,7 @@ import {
 } from "../../../kit/dom.ts";
 import { segments, select } from "../../../kit/fields.ts";
 import { pasteBox } from "../../../kit/paste.ts";
-import { explain } from "../../../kit/refusal.ts";
+import { explain, Refusal } from "../../../kit/refusal.ts";
 import { waitView } from "../../../kit/wait.ts";
 import type { Work } from "../../../kit/work.ts";
 import type { Settings } from "../../../model/options.ts";
@@ -36,6 +36,8 @@ const GOALS = { 0: "Goal: as the log says", first: "Goal: first solution", all: 
 
 const EXAMPLES = Object.fromEntries(Object.entries(BUGS).map(([name, { title }]) => [name, title]));
 
+const isBug = (name: string): name is keyof typeof BUGS => name in BUGS;
+
 /** Plays the log of a student's own program, up to its first mistake. No code is run. */
 export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
   const [saver, box] = [new Saver(), panelBox(stage)];
@@ -45,7 +47,7 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
   let show: Show<QueensMoment> | undefined;
   let loading: Promise<unknown> | undefined;
   /** The example in the box, and the user's own log while it is out of the box. */
-  let [example, ownLog]: [Settings["example"], string] = ["none", ""];
+  let [example, ownLog]: [keyof typeof BUGS | "none", string] = ["none", ""];
 
   const layOut = (): void => {
     if (show)
@@ -112,9 +114,9 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
     }
     load();
   };
-  const followExample = (): void => {
+  const followExample = (wanted: typeof example): void => {
     if (example === "none") ownLog = paste.text();
-    example = stage.settings.example;
+    example = wanted;
     const bug = example === "none" ? undefined : BUGS[example];
     paste.show(bug ? (bugLogs[example] ?? "") : ownLog);
     loading = undefined;
@@ -185,12 +187,20 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
     verdict,
     waiting.element,
   );
-  const [head, figureChanged] = [h("div"), changeDetector()];
+  const [head, figureChanged, namedChanged] = [h("div"), changeDetector(), changeDetector()];
 
   return {
     element: h("div", { class: "replay" }, head, box.element),
     follow() {
-      if (stage.settings.example !== example) followExample();
+      const named = stage.settings.example;
+      const wanted = isBug(named) ? named : "none";
+      if (wanted !== example) followExample(wanted);
+      if (namedChanged(named) && named !== wanted)
+        stage.report(
+          new Refusal(
+            `The example ${named} is for mode="program". Replay has ${Object.keys(BUGS).join(", ")}.`,
+          ),
+        );
       const bug = example === "none" ? undefined : BUGS[example];
       fill(lesson, bug && h("code", {}, bug.edit[1]), bug?.lesson);
       examples.show(example, bug && ownLog ? { ...EXAMPLES, none: "Back to your log" } : EXAMPLES);
@@ -219,6 +229,12 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
     get isPrivate() {
       return example === "none";
     },
+    share: () => ({
+      caveat:
+        example === "none" || paste.text() !== bugLogs[example]
+          ? paste.text() && "A link cannot carry your log. Send it too, to be pasted."
+          : (overrides.n || overrides.goal) && "A link cannot carry the size and goal that you chose.",
+    }),
     get tree() {
       return box.panels?.tree;
     },
