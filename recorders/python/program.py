@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from contextlib import ExitStack, suppress
+from io import TextIOWrapper
 from types import GeneratorType
 from typing import Any
 
@@ -23,9 +24,11 @@ def tell(message: str) -> None:
 
 
 def flush_output() -> None:
+    """A stream of the user's own class is left for Python to flush, as it would be unrecorded."""
     for stream in (sys.stdout, sys.stderr):
-        with suppress(OSError, ValueError, AttributeError):
-            stream.flush()
+        if type(stream) is TextIOWrapper:
+            with suppress(OSError, ValueError):
+                stream.flush()
 
 
 def wait_for_threads(before: list[Any]) -> None:
@@ -55,6 +58,8 @@ class Run:
                 self.session.attach(undo)
                 self.execute(namespace)
                 self.settle()
+                # A wrapper that the program has put round its output is heard only as it is emptied.
+                flush_output()
                 ending: dict[str, object] = {"end": self.end, "code": self.code}
                 if self.error is not None and self.end in ("error", "compile"):
                     ending.update(error_members(self.error, self.session.sources))
