@@ -2,6 +2,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -22,10 +23,12 @@ final class Compilation {
 
     private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     private final List<Unit> units = new ArrayList<>();
+    private final List<Source.Text> texts;
     private final MemoryFiles memory;
     private final JavacTask task;
 
     private Compilation(Sources sources, List<Source.Text> texts) {
+        this.texts = texts;
         memory = new MemoryFiles(STANDARD_FILES, sources::inPackage);
         task = (JavacTask) JAVAC.getTask(Writer.nullWriter(), memory, diagnostics, FLAGS, null, texts);
         task.addTaskListener(new TaskListener() {
@@ -73,9 +76,15 @@ final class Compilation {
         return !errors().isEmpty();
     }
 
-    /** Whether an import might mend it. */
-    boolean lacksNames() {
-        return errors().stream().anyMatch(error -> error.getCode().startsWith("compiler.err.cant.resolve"));
+    boolean hasAmbiguousName() {
+        return errors().stream().anyMatch(error -> error.getCode().equals("compiler.err.ref.ambiguous"));
+    }
+
+    /** Compiles again, since the compiler uses its usual wording only when nothing listens for its errors. */
+    String asJavacTellsIt() {
+        Writer words = new StringWriter();
+        JAVAC.getTask(words, memory, null, FLAGS, null, texts).call();
+        return words.toString();
     }
 
     /** The main file comes first. */

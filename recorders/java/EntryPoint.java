@@ -98,8 +98,8 @@ final class EntryPoint {
 
     private String callMethod() {
         String expression = call.replaceAll("[\r\n]", " ").replaceFirst(";\\s*$", "");
-        return "; static Object " + CALL_METHOD + "() throws Throwable { return " + Hook.CLASS + ".result(() -> "
-                + expression + "); }";
+        return "; static java.lang.Object " + CALL_METHOD + "() throws java.lang.Throwable { return " + Hook.CLASS
+                + ".result(() -> " + expression + "); }";
     }
 
     /** Refuses the call if it is why the program did not compile. */

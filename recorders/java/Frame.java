@@ -18,8 +18,6 @@ final class Frame {
     Site returned;
     Object result;
     Throwable thrown;
-    /** Where that exception passed through, before any finally block ran. */
-    Site thrownAt;
     private final Object[] shown;
 
     Frame(Site enter, Object[] arguments) {

@@ -1,3 +1,4 @@
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,18 +22,28 @@ record Options(Path output, String call, List<Path> files, String[] arguments) {
                 System.out.println("Usage: " + USAGE);
                 System.exit(0);
             }
-            if (word.equals("--output")) output = Path.of(valueOf(word, rest));
+            if (word.equals("--output")) output = pathOf(valueOf(word, rest));
             else if (word.equals("--call")) call = valueOf(word, rest);
             else if (word.startsWith("-")) throw misuse("there is no option " + word + ".");
-            else if (word.endsWith(".java")) files.add(Path.of(word));
+            else if (word.endsWith(".java")) files.add(pathOf(word));
             else throw misuse(word + " is not a .java file. The program's own arguments go after --.");
         }
+        // `*.java` names the recorder too, if it was saved beside the program.
+        files.removeIf(Record::isItself);
         if (files.isEmpty()) throw misuse("name the program to record.");
         if (output == null) {
             output = Path.of(files.get(0).getFileName().toString().replaceFirst("\\.java$", ".recording"));
         }
         if (output.toString().endsWith(".java")) throw misuse("a recording must not replace " + output + ".");
         return new Options(output, call, files, rest.toArray(new String[0]));
+    }
+
+    private static Path pathOf(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException problem) {
+            throw new UsageException("Java cannot use the name " + name + " here: " + problem.getReason() + ".");
+        }
     }
 
     private static String valueOf(String option, Deque<String> rest) {

@@ -1,4 +1,5 @@
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,11 @@ public final class Record {
         CONSOLE.println("Record: " + words);
     }
 
+    static boolean isItself(Path file) {
+        String own = System.getProperty("jdk.launcher.sourcefile");
+        return own != null && Path.of(own).toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize());
+    }
+
     private static int record(Options options) throws InterruptedException {
         Sources sources = new Sources(options.files());
         Compilation original = check(sources, options);
@@ -51,12 +57,14 @@ public final class Record {
         return new Run(recorded.classes(), original.files(), sites, tape, hasSteps).start(entry, options.arguments());
     }
 
-    /** Compiles the untouched source, so that its errors are javac's own. */
+    /** Compiles the source before any rewriting, so that its errors are javac's own. */
     private static Compilation check(Sources sources, Options options) {
-        Compilation untouched = Compilation.analyze(sources);
         boolean isFragment = options.call() != null || !sources.named().get(0).mentionsMain();
-        if (!untouched.failed() || !isFragment || !untouched.lacksNames()) return untouched;
-        sources.implyImports();
+        sources.implyImports(isFragment);
+        Compilation compilation = Compilation.analyze(sources);
+        if (!isFragment || !compilation.hasAmbiguousName()) return compilation;
+        // An implied import clashes with one of the file's own, as java.util.List does with java.awt.List.
+        sources.implyImports(false);
         return Compilation.analyze(sources);
     }
 
@@ -74,11 +82,8 @@ public final class Record {
     }
 
     private static int reportErrors(Compilation compilation, Options options) {
-        List<Diagnostic<? extends JavaFileObject>> errors = compilation.errors();
-        errors.forEach(CONSOLE::println);
-        CONSOLE.println(errors.size() + (errors.size() == 1 ? " error" : " errors"));
-
-        Diagnostic<? extends JavaFileObject> first = errors.get(0);
+        CONSOLE.print(compilation.asJavacTellsIt());
+        Diagnostic<? extends JavaFileObject> first = compilation.errors().get(0);
         List<Source> files = compilation.files();
         int file = first.getSource() instanceof Source.Text text ? files.indexOf(text.source) : -1;
         Ending ending = new Ending("compile", COMPILE_ERROR);

@@ -71,8 +71,7 @@ final class Rewriter extends TreeScanner<Void, Void> {
     }
 
     void outline(String kind, int line, int last, Collection<String> variables) {
-        unit.source.outline.add("{\"kind\":\"" + kind + "\",\"line\":" + line + ",\"last\":" + last
-                + (variables == null ? "" : ",\"variables\":" + Json.strings(variables)) + "}");
+        unit.source.outline.add(new Block(kind, line, last, variables));
     }
 
     @Override
@@ -101,7 +100,10 @@ final class Rewriter extends TreeScanner<Void, Void> {
         if (!names.isEmpty()) before(test, "(");
         walk(test.getExpression());
         for (Name name : names) after(test, "&& " + context.introduce(name));
-        if (!names.isEmpty()) after(test, ")");
+        if (names.isEmpty()) return null;
+        after(test, ")");
+        // The rest of the statement may make a call, and the step before that must keep the variables.
+        context.statement.scope = context.scope;
         return null;
     }
 

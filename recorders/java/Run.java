@@ -1,5 +1,4 @@
 import java.lang.reflect.InvocationTargetException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -46,17 +45,9 @@ final class Run {
         Thread main = new Thread(new ThreadGroup("main"), () -> runMain(entry, arguments), "main", STACK_BYTES);
         main.setContextClassLoader(loader);
         main.start();
-        for (Thread running = main; running != null; running = anotherThread()) running.join();
+        for (Thread running = main; running != null; running = Threads.stillRunning()) running.join();
         isOver = true;
         return uncaught == null ? 0 : UNCAUGHT;
-    }
-
-    /** One that Java would wait for before it exits. */
-    private static Thread anotherThread() {
-        return Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> !thread.isDaemon() && thread != Thread.currentThread())
-                .findFirst()
-                .orElse(null);
     }
 
     private void runMain(EntryPoint entry, String[] arguments) {
@@ -92,15 +83,8 @@ final class Run {
     private void onShutdown() {
         if (tracer.exitCode != null) end("exit", tracer.exitCode);
         else if (isOver) end(uncaught == null ? "exit" : "error", uncaught == null ? 0 : UNCAUGHT);
-        else if (libraryCalledExit()) end("exit", 0);
+        else if (Threads.oneIsExiting()) end("exit", 0);
         else end("interrupted", INTERRUPTED);
-    }
-
-    /** As when a window is closed. A signal does not come by this way. */
-    private static boolean libraryCalledExit() {
-        return Thread.getAllStackTraces().values().stream()
-                .flatMap(Arrays::stream)
-                .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime") && frame.getMethodName().equals("exit"));
     }
 
     /** Says whether this was the first ending, which is the one that counts. */

@@ -8,9 +8,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.tools.SimpleJavaFileObject;
 
 /** One of the user's files. */
@@ -20,15 +22,14 @@ final class Source {
             Pattern.compile("(?:\\s++|" + COMMENT + ")*+package\\s+([^;]+);", Pattern.DOTALL);
     private static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
     private static final String IMPLIED_IMPORTS =
-            "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
+            "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import java.io.*; ";
 
     final Path path;
     /** Relative to the main file's folder. */
     final String name;
     final String text;
     final String packageName;
-    /** Its blocks, each as JSON. */
-    final List<String> outline = new ArrayList<>();
+    final List<Block> outline = new ArrayList<>();
     boolean importsAreImplied;
     private final int afterPackage;
 
@@ -65,6 +66,13 @@ final class Source {
     String code() {
         if (!importsAreImplied) return text;
         return text.substring(0, afterPackage) + IMPLIED_IMPORTS + text.substring(afterPackage);
+    }
+
+    /** Its entry in the header of a recording. */
+    String json() {
+        String blocks = outline.stream().sorted(Comparator.comparingInt(Block::line)).map(Block::json).collect(Collectors.joining(","));
+        return "{\"name\":" + Json.quote(name) + ",\"text\":" + Json.quote(text.endsWith("\n") ? text : text + "\n")
+                + ",\"outline\":[" + blocks + "]}";
     }
 
     /** Code in memory, which stands for a source, or for none. */

@@ -38,10 +38,10 @@ final class Sources {
         return address.getScheme().equals("file") ? loaded.get(Path.of(address).normalize()) : null;
     }
 
-    /** Supplies the imports that sites such as LeetCode take for granted. */
-    void implyImports() {
-        importsAreImplied = true;
-        for (Source source : loaded.values()) source.importsAreImplied = true;
+    /** Whether to supply the imports that sites such as LeetCode take for granted. */
+    void implyImports(boolean implied) {
+        importsAreImplied = implied;
+        for (Source source : loaded.values()) source.importsAreImplied = implied;
     }
 
     /** A package's other files: beside the main one, or in the folder that the package's name implies. */
@@ -66,7 +66,7 @@ final class Sources {
         File[] files = place.toFile().listFiles(file -> file.getName().endsWith(".java") && file.isFile());
         for (File file : files == null ? new File[0] : files) {
             try {
-                found.add(load(file.toPath()));
+                if (!Record.isItself(file.toPath())) found.add(load(file.toPath()));
             } catch (IOException unreadable) {
                 // If the program needs this file, the compiler will say what is missing.
             }

@@ -51,7 +51,7 @@ final class Steps {
     void leave(Frame frame, Site end) {
         Site site;
         if (frame.thrown != null) {
-            site = frame.thrownAt;
+            site = frame.site;
             Json.quote(open("throw", site.line).append(','), Failures.summary(frame.thrown));
         } else {
             site = frame.returned != null ? frame.returned : end;
@@ -99,7 +99,7 @@ final class Steps {
             json.setLength(0);
             heap.sweep(Collections.singletonList(result));
         }
-        globals.writeChanges(heap);
+        if (!Threads.oneIsInitialisingAClass()) globals.writeChanges(heap);
         sweep();
         heap.describeNew();
         return json.toString();

@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 
 /**
@@ -42,12 +42,7 @@ final class Tape {
     }
 
     private static String header(List<Source> files, String call) {
-        StringJoiner list = new StringJoiner(",", "[", "]");
-        for (Source each : files) {
-            String text = each.text.endsWith("\n") ? each.text : each.text + "\n";
-            list.add("{\"name\":" + Json.quote(each.name) + ",\"text\":" + Json.quote(text)
-                    + ",\"outline\":[" + String.join(",", each.outline) + "]}");
-        }
+        String list = files.stream().map(Source::json).collect(Collectors.joining(",", "[", "]"));
         return "{\"format\":\"backtrack-recording\",\"version\":1,\"language\":\"java\",\"files\":" + list
                 + (call == null ? "" : ",\"call\":" + Json.quote(call)) + "}\n";
     }

@@ -133,10 +133,7 @@ final class Tracer implements ObjIntConsumer<Object> {
                 frame.returned = site;
                 frame.result = value;
             }
-            case THROWN -> {
-                frame.thrown = (Throwable) value;
-                frame.thrownAt = frame.site;
-            }
+            case THROWN -> frame.thrown = (Throwable) value;
             default -> step(strand, site, value);
         }
     }

@@ -26,8 +26,8 @@ final class Writes {
     /** Library methods that change neither their receiver nor their arguments. */
     private static final Pattern READS = Pattern.compile("get|getOrDefault|getKey|getValue|getFirst|getLast|getClass|size"
             + "|length|isEmpty|empty|contains.*|indexOf|lastIndexOf|charAt|peek.*|equals|hashCode|toString|deepToString"
-            + "|clone|compare.*|iterator|hasNext|next|keySet|values|entrySet|stream|substring|copyOf.*|asList|of|join"
-            + "|valueOf|print.*|format|cardinality|nextSetBit|nextClearBit");
+            + "|clone|compare|compareTo|iterator|hasNext|next|keySet|values|entrySet|stream|substring|copyOf.*|asList|of"
+            + "|join|valueOf|print.*|format|cardinality|nextSetBit|nextClearBit");
     /** Library types that hold nothing that a recording shows, or nothing that can change. */
     private static final Pattern INERT = Pattern.compile("java\\.lang\\.(String|Boolean|Character|Byte|Short|Integer|Long"
             + "|Float|Double|Math)|java\\.util\\.(Scanner|Random|StringTokenizer)|java\\.(io|math|time|text)\\..*");

@@ -3,6 +3,7 @@ import { benchCount } from "../bench/count.ts";
 import { benchIdle } from "../bench/idle.ts";
 import { type Visit, withSite } from "../bench/page.ts";
 import { benchPractice } from "../bench/practice.ts";
+import { benchRecordJava } from "../bench/record-java.ts";
 import { benchSeek } from "../bench/seek.ts";
 import { benchTree } from "../bench/tree.ts";
 import { benchPage } from "../bench/weight.ts";
@@ -17,6 +18,7 @@ const PARTS: Record<string, (visit: Visit) => Promise<void>> = {
   tree: benchTree,
   count: benchCount,
   practice: benchPractice,
+  "record-java": benchRecordJava,
 };
 
 const parts = chosen(PARTS);

@@ -1,6 +1,7 @@
 import { fromCondaForge } from "../conda.ts";
 import { IS_CI, run, runPackage, which } from "../shell.ts";
 import { ensureRustLinters, WASM_TARGET } from "../toolchain.ts";
+import { lintJava } from "./java.ts";
 import { layerFaults } from "./layers.ts";
 
 function lintWorkflow(): void {
@@ -22,6 +23,7 @@ export function lint(): void {
   const faults = layerFaults("www");
   if (faults.length > 0) throw new Error(faults.join("\n"));
   lintWorkflow();
+  lintJava();
   runPackage("typescript/bin/tsc", []);
   clippy("--workspace");
   clippy("-p", "backtrack-wasm", "-p", "backtrack-player", "--target", WASM_TARGET);
