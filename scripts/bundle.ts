@@ -69,6 +69,7 @@ export async function bundle(): Promise<void> {
   });
   writeFileSync("dist/backtrack-player.js", code);
   await build({ ...COMMON, entryPoints: ["www/site/site.ts"], outfile: "dist/site.js", format: "iife" });
+  await build({ ...COMMON, entryPoints: ["www/site/lesson.ts"], outfile: "dist/lesson.js", format: "iife" });
   for (const file of ["index.html", "lesson.html", "site.css"])
     copyFileSync(`www/site/${file}`, `dist/${file}`);
   writeFileSync("dist/offline.html", inOneFile(read("index.html")));

@@ -81,6 +81,17 @@ export function ensureFirefox(): void {
   if (!findFirefox()) installInCi(["firefox-esr"]);
 }
 
+export const findRsvg = (): string | undefined =>
+  ifPresent(join(TOOL_CACHE, "librsvg/bin/rsvg-convert")) ?? which("rsvg-convert");
+
+/** librsvg draws exports as programs other than a browser do. Outside CI, lacking it only skips those tests. */
+export function ensureRsvg(): void {
+  if (findRsvg()) return;
+  const folder = unpack("librsvg", ["librsvg2-bin", "fonts-dejavu-core"]);
+  if (folder) writeLauncher(folder, "usr/bin/rsvg-convert");
+  if (!findRsvg()) installInCi(["librsvg2-bin"]);
+}
+
 /** Outside CI, a missing compiler only skips its own tests. */
 export function ensureCompilersInCi(): void {
   const packages = { javac: "default-jdk-headless", "g++": "g++", python3: "python3" };

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { run } from "../shell.ts";
-import { ensureChromium, ensureCompilersInCi, ensureFirefox } from "../system.ts";
+import { ensureChromium, ensureCompilersInCi, ensureFirefox, ensureRsvg } from "../system.ts";
 
 export const isTestFile = (path: string): boolean => path.endsWith(".test.js");
 
@@ -16,6 +16,7 @@ export const testFilesIn = (folder: string): string[] =>
 const SET_UP: [RegExp, () => void][] = [
   [/support\/browser\.js/, ensureChromium],
   [/"firefox"/, ensureFirefox],
+  [/findRsvg/, ensureRsvg],
   [/support\/programs\.js/, ensureCompilersInCi],
 ];
 

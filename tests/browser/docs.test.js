@@ -8,10 +8,12 @@ import { frames, ready } from "../support/player.js";
 const { pageTest, site } = browserSuite();
 
 function examples(language) {
-  return ["README.md", "docs/api.md", "docs/embedding.md"].flatMap((file) => {
+  const found = ["README.md", "docs/api.md", "docs/embedding.md"].flatMap((file) => {
     const blocks = readFileSync(file, "utf8").matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"));
     return [...blocks].map(([, code], index) => [`${language} example ${index + 1} of ${file}`, code]);
   });
+  assert.ok(found.length > 0, `The docs have no ${language} example. Were they checked out with CRLF?`);
+  return found;
 }
 
 for (const [name, code] of examples("js")) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { browserSuite } from "../support/browser.js";
-import { open, untilText } from "../support/player.js";
+import { browserSuite, PHONE } from "../support/browser.js";
+import { frames, open, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
 
@@ -19,4 +19,33 @@ pageTest("the site links to the lesson, whose every player starts with no messag
   }
   await untilText(page, ".ladder", "node 114");
   await untilText(page, ".replay .narration", "that square is empty");
+});
+
+for (const [screen, options] of Object.entries({ "a desktop": {}, "a phone": PHONE })) {
+  pageTest(`on ${screen}, nothing of the lesson moves once it is shown`, options, async (page) => {
+    await page.addInitScript(() => {
+      window.layouts = new Set();
+      const look = () => {
+        const parts = [...document.querySelectorAll(".lesson > :is(h2, p)")];
+        if (document.readyState !== "loading" && getComputedStyle(parts[0]).visibility === "visible")
+          layouts.add(`${parts.map(({ offsetTop }) => offsetTop)}`);
+        requestAnimationFrame(look);
+      };
+      requestAnimationFrame(look);
+    });
+    await page.goto("/dist/lesson.html");
+    for (const player of await page.locator("backtrack-player").all()) {
+      await player.scrollIntoViewIfNeeded();
+      await frames(page, 20);
+    }
+    await untilText(page, ".ladder", "node 114");
+    const layouts = await page.evaluate(() => [...window.layouts]);
+    assert.equal(layouts.length, 1, layouts.join("\n"));
+  });
+}
+
+pageTest("where its players cannot run, the lesson can still be read", async (page) => {
+  await page.addInitScript("delete globalThis.WebAssembly");
+  await page.goto("/dist/lesson.html");
+  await page.getByRole("heading", { level: 1 }).waitFor();
 });

@@ -2,19 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { GifReader } from "omggif";
 import { browserSuite } from "../support/browser.js";
+import { save, setRange } from "../support/exports.js";
 import { open, playerIn, press, ready, snapshot, untilStep, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
-
-async function save(page, what) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, `Save the ${what}`)]);
-  return readFileSync(await download.path());
-}
-
-async function setRange(page, first, last) {
-  await page.getByLabel("First step").fill(first);
-  await page.getByLabel("Last step").fill(last);
-}
 
 pageTest("the address follows the view without adding history, and a reload restores it", async (page) => {
   await open(page, "utm_source=mail");

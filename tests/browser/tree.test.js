@@ -147,3 +147,35 @@ pageTest("a zoom that cannot be shown gets a message", async (page) => {
     await untilText(page, ".message", message);
   }
 });
+
+for (const query of ["tree=path", "tree=whole", "tree=whole&zoom=2"]) {
+  pageTest(
+    `the wheel and a finger scroll the page past ${query}, even once it has the focus`,
+    { hasTouch: true },
+    async (page) => {
+      await open(page, `goal=all&step=3000&${query}`);
+      await page.addStyleTag({ content: "body { padding-bottom: 3000px }" });
+      const tree = page.getByRole("tree");
+      const session = await page.context().newCDPSession(page);
+      for (const gestureSourceType of ["mouse", "touch"]) {
+        await tree.focus();
+        const [{ x, y, height }, top] = [await tree.boundingBox(), await page.evaluate(() => scrollY)];
+        const gesture = { x: x + 100, y: y + height - 20, yDistance: -80, gestureSourceType };
+        await session.send("Input.synthesizeScrollGesture", gesture);
+        await page.waitForFunction((before) => scrollY > before + 40, top);
+      }
+    },
+  );
+}
+
+pageTest("Ctrl and the wheel zoom the whole tree, and a sideways wheel pans it", async (page) => {
+  await open(page, "goal=all&tree=whole");
+  await page.getByRole("tree").hover();
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  await page.waitForURL(/zoom=/);
+  const zoomed = page.url();
+  await page.mouse.wheel(120, 0);
+  await page.waitForURL((url) => url.href !== zoomed && url.searchParams.has("zoom"));
+});

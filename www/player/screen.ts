@@ -1,8 +1,8 @@
 import { changeDetector, replaceContent } from "../kit/dom.ts";
 import { listenForKeys, type Shortcut } from "../kit/keyboard.ts";
 import { Refusal } from "../kit/refusal.ts";
-import { openShareSheet } from "../share/sheet.ts";
-import { snippets } from "../share/snippets.ts";
+import type { View } from "../kit/view.ts";
+import { type Shared, shareSheet } from "../share/sheet.ts";
 import { helpSheet } from "./help.ts";
 import type { Session } from "./session.ts";
 import type { Shell } from "./shell.ts";
@@ -13,6 +13,8 @@ export class Screen {
   readonly #toolbar: Toolbar;
   readonly #setupChanged = changeDetector();
   readonly #modeChanged = changeDetector();
+  /** The Share sheet, while it is open. */
+  #share: View | undefined;
 
   constructor(
     private readonly session: Session,
@@ -20,11 +22,24 @@ export class Screen {
     host: HTMLElement,
   ) {
     const { stage } = session;
+    const shared = (): Shared => {
+      const { attributes, caveat } = session.mode.share?.() ?? {};
+      return {
+        attributes: { ...session.attributes(), ...attributes },
+        caveat,
+        site: host.getAttribute("site"),
+      };
+    };
     const commands = {
-      share() {
-        const { attributes, caveat } = session.mode.share?.() ?? {};
-        const ways = snippets({ ...session.attributes(), ...attributes }, host.getAttribute("site"));
-        openShareSheet(stage, ways, session.mode.exports?.(), caveat);
+      share: () => {
+        session.transport().pause();
+        const sheet = shareSheet(stage, shared, () => session.mode.exports?.());
+        sheet.draw(0);
+        stage.openSheet("Share", sheet.element, () => {
+          sheet.dispose();
+          this.#share = undefined;
+        });
+        this.#share = sheet;
       },
       help: () => stage.openSheet("Help", helpSheet(shortcuts())),
       fullscreen: () =>
@@ -62,5 +77,6 @@ export class Screen {
   draw(now: number): void {
     if (this.session.state.settings.panels.includes("toolbar")) this.#toolbar.draw(now);
     this.session.mode.draw(now);
+    this.#share?.draw(now);
   }
 }

@@ -1,6 +1,9 @@
-import { button, fill, h, setText } from "../kit/dom.ts";
+import { button, changeDetector, fill, h, setText } from "../kit/dom.ts";
 import { explain } from "../kit/refusal.ts";
 import { steadyWork, type Work } from "../kit/work.ts";
+
+/** Told what share of the work in hand is done, and what that work is if it is not the writing. */
+export type OnSaving = (share: number, doing?: string) => void;
 
 /** A line that says how making a file is going, and then offers it. */
 export class Saver {
@@ -8,22 +11,23 @@ export class Saver {
   #work: AbortController | undefined;
   #url: string | undefined;
 
-  async save(
-    name: string,
-    make: (work: Work, onProgress: (share: number) => void) => Promise<Blob> | Blob,
-  ): Promise<void> {
+  async save(name: string, make: (work: Work, onProgress: OnSaving) => Promise<Blob> | Blob): Promise<void> {
     this.dispose();
     const work = new AbortController();
     this.#work = work;
     const bar = h("progress", { "aria-label": `Making ${name}` });
+    // It changes too often to be read aloud.
+    const note = h("span", { class: "note", "aria-hidden": "true" });
     fill(
       this.element,
+      note,
       bar,
       button("Cancel", () => work.abort(), { class: "small" }),
     );
     try {
-      const blob = await make(steadyWork(work.signal), (share) => {
-        if (share - bar.value >= 0.01) bar.value = share;
+      const blob = await make(steadyWork(work.signal), (share, doing = "") => {
+        if (Math.abs(share - bar.value) >= 0.01) bar.value = share;
+        setText(note, doing);
       });
       if (work.signal.aborted) return;
       this.#url = URL.createObjectURL(blob);
@@ -50,12 +54,13 @@ export class Saver {
 }
 
 /** Text to copy. Where the clipboard is denied, it is selected instead. */
-export function copyField(label: string, text: string, rows = 2): HTMLElement {
-  const field = h("textarea", { readonly: true, rows, spellcheck: "false", "aria-label": label }, text);
+export function copyField(label: string): { element: HTMLElement; show(text: string, note: string): void } {
+  const field = h("textarea", { readonly: true, rows: 2, spellcheck: "false", "aria-label": label });
+  const [needs, changed] = [h("span", { class: "note" }), changeDetector()];
   const status = h("span", { class: "note", role: "status" });
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(field.value);
       setText(status, "Copied.");
     } catch {
       field.focus();
@@ -70,5 +75,14 @@ export function copyField(label: string, text: string, rows = 2): HTMLElement {
     status,
     button("Copy", copy, { class: "small", "aria-label": `Copy: ${label}` }),
   );
-  return h("div", { class: "copy" }, heading, field);
+  const element = h("div", { class: "copy" }, heading, field, needs);
+  return {
+    element,
+    show(text, note) {
+      if (!changed(text, note)) return;
+      [field.value, element.hidden, needs.hidden] = [text, !text, !note];
+      setText(needs, note);
+      setText(status, "");
+    },
+  };
 }

@@ -28,3 +28,16 @@ export function sceneToPng(scene: Scene, palette: Palette): Promise<Blob> {
     );
   });
 }
+
+/** The colours as every program reads them. A browser may give `color(srgb …)` or `oklch(…)`. */
+export function plainPalette(palette: Palette): Palette {
+  const entries = Object.entries(palette).map(([paint, colour]) => {
+    const context = blankCanvas(1, 1);
+    context.fillStyle = colour;
+    context.fillRect(0, 0, 1, 1);
+    const [red, green, blue, alpha = 255] = context.getImageData(0, 0, 1, 1).data;
+    const channels = [red, green, blue];
+    return [paint, alpha < 255 ? `rgba(${channels},${(alpha / 255).toFixed(2)})` : `rgb(${channels})`];
+  });
+  return Object.fromEntries(entries);
+}

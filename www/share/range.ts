@@ -7,11 +7,12 @@ import { FONT, paintScene, type Shape } from "../kit/scene.ts";
 import type { Work } from "../kit/work.ts";
 import type { Moment } from "../model/moment.ts";
 import { plainText } from "../model/sentence.ts";
-import { land } from "../model/source.ts";
+import { land, type OnProgress } from "../model/source.ts";
 import type { Stage } from "../model/stage.ts";
 import type { PlainView } from "../model/view.ts";
 import type { PlainShow } from "../panels/show.ts";
 import { boundPassed, outsideExcerpt } from "../playback/bounds.ts";
+import type { OnSaving } from "./files.ts";
 import { blankCanvas, boardPicture } from "./pictures.ts";
 
 export const MOST_STEPS = { gif: 500, csv: 200_000 };
@@ -24,13 +25,17 @@ interface Writer {
   finish(): Blob;
 }
 
+/** A spreadsheet rounds a number to 15 digits, but leaves 1_234_567_890_123_456 alone. */
+const cell = (value: unknown): unknown =>
+  typeof value === "bigint" && value >= 1e15 ? grouped(value).replaceAll(",", "_") : value;
+
 function csvWriter(view: PlainView): Writer {
   const lines: string[] = [];
   return {
     add(moment) {
       const row = view.row?.(moment) ?? { step: moment.step };
       if (lines.length === 0) lines.push(`${Object.keys(row)}\r\n`);
-      lines.push(`${Object.values(row)}\r\n`);
+      lines.push(`${Object.values(row).map(cell)}\r\n`);
     },
     finish: () => new Blob(lines, { type: "text/csv" }),
   };
@@ -87,7 +92,7 @@ export async function exportRange(
   format: RangeFormat,
   [from, to]: [bigint, bigint],
   work: Work,
-  onProgress: (share: number) => void,
+  onProgress: OnSaving,
 ): Promise<Blob> {
   if (to < from)
     throw new Refusal(
@@ -107,7 +112,11 @@ export async function exportRange(
   if (!source) throw new Refusal("These steps cannot be exported.");
   try {
     // The last step is sought first, so that one past the end is refused before any work is done.
-    for (const step of [to, from]) land(await source.locate({ step }, work), work);
+    for (const step of [to, from]) {
+      const tell: OnProgress = ({ step: reached }) =>
+        onProgress(Number(reached) / Number(step || 1), `Seeking… step ${grouped(reached)}`);
+      land(await source.locate({ step }, work, tell), work);
+    }
     for (let done = 1; done <= steps; done++) {
       writer.add(source.moment(), done === Number(steps));
       source.step(1);

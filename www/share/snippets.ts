@@ -1,24 +1,46 @@
+import { h } from "../kit/dom.ts";
 import { addressOf } from "../model/address.ts";
 import { markupAttributes } from "./svg.ts";
 
-/** Only a classic script knows its own address, and only while it first runs. */
-const script = typeof document === "undefined" ? undefined : document.currentScript;
-const SCRIPT_URL =
-  script && "src" in script && /backtrack-player\.js(\?|$)/.test(script.src) ? script.src : undefined;
+/** Only a classic script knows its own address, and only while it first runs. One that is inlined has "". */
+const source = (globalThis.document?.currentScript as HTMLScriptElement | null | undefined)?.src;
+const SCRIPT_URL = source?.match(/backtrack-player\.js(\?|$)/) ? source : undefined;
 
 /** Spares the frame a scrollbar. A host that strips it is left with the fixed height. */
 const FOLLOW_HEIGHT =
   "let f=this;window.addEventListener('message',function(e){if(e.source==f.contentWindow)f.height=e.data.height||f.height})";
 
-/**
- * The ways to pass a view on, by name. The site is taken to be beside the script unless `site`
- * says where it is; with neither, there is nothing to link to.
- */
-export function snippets(attributes: Record<string, string>, site: string | null): Record<string, string> {
-  const base = site ?? (SCRIPT_URL && new URL("index.html", SCRIPT_URL).href);
-  const link = base && `${base}${addressOf(attributes)}`;
+export const WAYS = ["Link", "Embed as an iframe", "Embed as an element"];
+
+/** Some text to pass on, and what it needs in order to work. */
+export type Snippet = [text: string, note: string];
+
+/** The index.html beside the script, if that is our site: it may well be a course's own front page. */
+export async function siteBesideScript(): Promise<string> {
+  if (!SCRIPT_URL?.startsWith("http")) return "";
+  const site = new URL("index.html", SCRIPT_URL).href;
+  const page = await fetch(site)
+    .then((response) => response.text())
+    .catch(() => "");
+  return page.includes('content="Backtrack Player"') ? site : "";
+}
+
+/** What a snippet that refers to this address needs. */
+function noteOn(address: string): string {
+  if (/^(file:|https?:\/\/(localhost|127[.\d]+|\[::1\])[:/])/.test(address))
+    return "It works only on this computer.";
+  return address.startsWith("http") ? "" : `It needs ${address} beside your page.`;
+}
+
+/** One for each of `WAYS`. With no `site` to link to, only the element has any text. */
+export function snippets(attributes: Record<string, string>, site: string): Snippet[] {
+  // An anchor makes the address whole, and a page with none of its own, such as about:srcdoc, is no site.
+  const [base = ""] = (site && h("a", { href: site }).href.match(/^(http|file)[^?#]*/)) || [];
+  // offline.html is passed on as a file, so on another computer only its name is the same.
+  const framed = source === "" ? base.replace(/^file:.*\//, "") : base;
+  const script = SCRIPT_URL ?? "backtrack-player.js";
   const frame = {
-    src: link,
+    src: framed + addressOf(attributes),
     title: "Backtrack Player",
     width: "100%",
     height: 860,
@@ -26,9 +48,12 @@ export function snippets(attributes: Record<string, string>, site: string | null
     allow: "fullscreen; clipboard-write",
     onload: FOLLOW_HEIGHT,
   };
-  const source = markupAttributes({ src: SCRIPT_URL ?? "backtrack-player.js" });
-  return {
-    ...(link ? { Link: link, "Embed as an iframe": `<iframe${markupAttributes(frame)}></iframe>` } : {}),
-    "Embed as an element": `<script${source}></script><backtrack-player${markupAttributes(attributes)}></backtrack-player>`,
-  };
+  return [
+    [base && base + addressOf(attributes), noteOn(base)],
+    [base && `<iframe${markupAttributes(frame)}></iframe>`, noteOn(framed)],
+    [
+      `<script${markupAttributes({ src: script })}></script><backtrack-player${markupAttributes(attributes)}></backtrack-player>`,
+      noteOn(script),
+    ],
+  ];
 }

@@ -1,6 +1,7 @@
 /** What the site says to, and takes from, the page that frames it. docs/embedding.md has the format. */
 import type { BacktrackPlayerElement, EventDetails } from "../player/contract.ts";
 import { attributesOf, readyOf, setAll } from "./attributes.ts";
+import { keepHeight } from "./height.ts";
 
 const FORWARDED: (keyof EventDetails)[] = ["step", "solution", "finish", "score", "error"];
 
@@ -53,16 +54,10 @@ async function obey(player: BacktrackPlayerElement, { command, target, attribute
 }
 
 export function talkToParent(player: BacktrackPlayerElement): void {
-  // The body's height is the content's, whatever the frame's, so it shrinks as well as grows.
-  const tellHeight = (): void => {
-    const height = Math.ceil(document.body.getBoundingClientRect().height);
-    if (height === 0) return;
+  keepHeight(player, player.parentElement ?? player, (height) => {
     post({ type: "backtrack-resize", height });
     post({ subject: "lti.frameResize", height });
-  };
-  new ResizeObserver(tellHeight).observe(document.body);
-  // The parent may begin to listen only once the frame has loaded.
-  addEventListener("load", () => setTimeout(tellHeight));
+  });
 
   for (const name of FORWARDED) {
     player.addEventListener(`backtrack-${name}`, ({ type, detail }) => post({ type, detail }));

@@ -44,11 +44,12 @@ export function listenForGestures(surface: Surface, gestures: Gestures): void {
   element.addEventListener(
     "wheel",
     (event) => {
-      // A plain wheel scrolls the page, unless the tree has been clicked. A trackpad's pinch sets ctrlKey.
-      if (!event.ctrlKey && !element.matches(":focus")) return;
-      const notches = (event.deltaY * (event.deltaMode === 0 ? 1 : 30)) / (event.ctrlKey ? 100 : 250);
+      const { ctrlKey, deltaX, deltaY, deltaMode } = event;
+      // Up and down, the wheel is always the page's. A trackpad's pinch sets ctrlKey.
+      if (!ctrlKey && Math.abs(deltaX) <= Math.abs(deltaY)) return;
+      const notches = ctrlKey ? (deltaY * (deltaMode === 0 ? 1 : 30)) / 100 : 0;
       if (!gestures.zoom(Math.exp(-Math.max(-1, Math.min(1, notches))), surface.locate(event).x)) return;
-      gestures.pan(-event.deltaX, 0);
+      gestures.pan(-deltaX, 0);
       event.preventDefault();
     },
     { passive: false },

@@ -56,7 +56,7 @@ function summary({ boards, repeats, missing }: CheckAllResult): string {
 export function pastedBoards(
   stage: ModeStage<QueensMoment>,
   show: (queens: Square[], n: number) => void,
-): View {
+): View & { text(): string } {
   const reading = new Chore(stage);
   const [totals, readAs] = [
     h("p", { class: "summary", role: "status" }),
@@ -137,6 +137,7 @@ export function pastedBoards(
       list.element,
       readAs,
     ),
+    text: paste.text,
     draw: waiting.draw,
     dispose: () => reading.stop(),
   };

@@ -143,6 +143,7 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
   return {
     element: layout.element,
     follow,
+    share: () => ({ caveat: pasted.text() && "A link cannot carry pasted text, only the board on show." }),
     shortcuts: [
       { keys: ["u"], does: "Undo", run: undo },
       { keys: ["h"], does: "Hint", run: giveHint },
