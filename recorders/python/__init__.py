@@ -9,5 +9,11 @@ The program runs as it would alone, with the same input, output and exit code.
                        the solver: --call "Solution().solveNQueens(4)". The imports
                        that LeetCode implies are then supplied.
 
+In a notebook, this records solve(4) and shows it in the player, whose backtrack-player.js
+and backtrack-programs.js go beside this file:
+
+    from record import show
+    show(solve, 4)
+
 It needs Python 3.9 or later, and nothing else. From Python, call main(arguments).
 """

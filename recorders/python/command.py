@@ -87,6 +87,7 @@ def record_program(argv: list[str], undo: ExitStack) -> tuple[str, int]:
     run = Run(session, call)
     try:
         run.record(vars(become_program(session, folder, program_argv, undo)))
+        run.print_error()
     finally:
         with suppress(OSError):
             file.close()

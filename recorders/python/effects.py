@@ -62,3 +62,15 @@ def function_names_in(tree: ast.AST) -> set[str]:
 def may_be_mutable(node: ast.expr) -> bool:
     """Whether the expression can give an object that the recording already shows."""
     return isinstance(node, (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.IfExp, ast.BoolOp))
+
+
+def is_counting(node: ast.AugAssign) -> bool:
+    """Whether it is like `self.count += 1`, which no list, set or dictionary takes."""
+    is_number = isinstance(node.value, ast.Constant) and type(node.value.value) is int
+    return is_number and not isinstance(node.op, ast.Mult)
+
+
+def stands_for_class(node: ast.expr) -> bool:
+    """Whether it is like `list` in `list.sort(row)`, or `super()`, and so is not what its method changes."""
+    name = getattr(node.func if isinstance(node, ast.Call) else node, "id", None)
+    return name in ("list", "set", "dict", "deque", "super")

@@ -4,7 +4,14 @@ from __future__ import annotations
 
 import ast
 
-from .effects import CHANGING_METHODS, READING_FUNCTIONS, READING_METHODS, may_be_mutable
+from .effects import (
+    CHANGING_METHODS,
+    READING_FUNCTIONS,
+    READING_METHODS,
+    is_counting,
+    may_be_mutable,
+    stands_for_class,
+)
 from .linking import Linker
 
 
@@ -29,7 +36,7 @@ class ExpressionRewriter(ast.NodeTransformer):
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.stmt:
         self.generic_visit(node)
-        if not isinstance(node.target, ast.Name) and not isinstance(node.value, ast.Constant):
+        if not isinstance(node.target, ast.Name) and not is_counting(node):
             # `self.found += [board]` changes what is in `self`, and not `self`.
             node.target.value = self.touching(node.target.value, "touch_within")
         return node
@@ -44,10 +51,11 @@ class ExpressionRewriter(ast.NodeTransformer):
         self.generic_visit(node)
         callee = node.func
         if isinstance(callee, ast.Attribute):
-            if callee.attr in CHANGING_METHODS:
+            if callee.attr in CHANGING_METHODS and not stands_for_class(callee.value):
                 callee.value = self.touching(callee.value)
                 return node
-            if callee.attr in READING_METHODS or callee.attr in self.own_functions:
+            is_own = callee.attr in self.own_functions and callee.attr not in CHANGING_METHODS
+            if is_own or callee.attr in READING_METHODS:
                 return node
             callee.value = self.touching(callee.value, "touch_within")
         elif isinstance(callee, ast.Name) and (

@@ -169,9 +169,9 @@ class Heap:
                 self.refresh(watched)
 
     def changed_through(self, value: Any) -> Collection[int]:
-        """The addresses of what a bound method, or a view of an array, can change."""
-        if type(value) is BuiltinMethodType:
-            value = value.__self__
+        """The addresses of what a bound method, `super()` or a view of an array can change."""
+        if type(value) is BuiltinMethodType or type(value) is super:
+            value = vars(type(value))["__self__"].__get__(value)
         if self.views and issubclass(type(value), library_type("numpy", "ndarray")):
             return tuple(self.views.get(memory_owner(value), ()))
         return (id(value),)

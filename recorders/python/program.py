@@ -66,12 +66,15 @@ class Run:
                 self.session.finish(ending, self.result)
         finally:
             self.session.release()
+
+    def print_error(self) -> None:
         if self.error is not None and self.end != "stopped":
             sys.excepthook(type(self.error), self.error, traceback_of(self.error))
 
     def execute(self, namespace: dict[str, Any]) -> None:
         session, main = self.session, self.session.sources[0]
         try:
+            main.check_encoding()
             code = session.compile(main)
         except COMPILE_ERRORS as error:
             self.end, self.code, self.error = "compile", 1, error.with_traceback(None)
@@ -82,7 +85,7 @@ class Run:
                 namespace.update(implied_names(main, self.call))
             session.run(code, namespace)
             if self.call is not None:
-                self.result = session.run(compile(self.call, "<call>", "eval", dont_inherit=True), namespace)
+                self.result = self.evaluate(self.call, namespace)
         except BaseException as error:
             self.error = error
             hide_own_frames(error, sys.maxsize)
@@ -92,6 +95,9 @@ class Run:
         except KeyboardInterrupt as error:
             self.error = error.with_traceback(None)
         session.is_running = False
+
+    def evaluate(self, expression: str, namespace: dict[str, Any]) -> object:
+        return self.session.run(compile(expression, "<call>", "eval", dont_inherit=True), namespace)
 
     def settle(self) -> None:
         """Finds how the run ended from the exception that ended it."""
@@ -109,21 +115,27 @@ class Run:
         else:
             self.end, self.code = "error", 1
 
+    def report_gaps(self) -> None:
+        """Tells what the recording leaves out."""
+        hooks = self.session.hooks
+        if hooks.failure:
+            tell(f"the rest of the run could not be recorded: {describe_error(hooks.failure)}")
+        elif self.end == "stopped":
+            tell(f"stopped the program, still running {SECONDS_AFTER_LAST_STEP} seconds after the last step")
+        elif self.session.is_cut:
+            tell("the program went on after the last step, but a recording holds no more")
+        if hooks.has_other_threads:
+            tell("only the main thread was recorded")
+
     def report(self, output: str) -> None:
-        session, hooks, tree = self.session, self.session.hooks, self.session.sources[0].tree
+        session, tree = self.session, self.session.sources[0].tree
         if session.writer.failure:
             tell(f"cannot write {output}: {session.writer.failure.strerror}")
             return
         tell(f"wrote {session.steps.count:,} steps to {output}")
-        if hooks.failure:
-            tell(f"the rest of the run could not be recorded: {describe_error(hooks.failure)}")
-        elif self.end == "stopped":
-            tell(f"stopped the program, which was still running {SECONDS_AFTER_LAST_STEP} seconds after that")
-        elif session.is_cut:
-            tell("the program went on after that, but a recording holds no more")
-        if hooks.has_other_threads:
-            tell("only the main thread was recorded")
-        elif self.call is None and not session.has_called_a_function() and not session.is_cut:
+        self.report_gaps()
+        is_whole = not session.is_cut and not session.hooks.has_other_threads
+        if self.call is None and is_whole and not session.has_called_a_function():
             suggestion = tree and suggested_call(tree)
             if suggestion and (self.end == "exit" or isinstance(self.error, NameError)):
                 tell(f'nothing called its functions. To call one, fill in and add: --call "{suggestion}"')

@@ -48,7 +48,7 @@ class Session:
 
     def compile(self, source: Source) -> CodeType:
         """The file as it is comes first, so that errors and warnings are Python's own."""
-        plain = compile(source.data, source.path, "exec", dont_inherit=True)
+        plain = source.compile()
         limit = sys.getrecursionlimit()
         try:
             sys.setrecursionlimit(max(limit, DEPTH_FOR_REWRITING))
@@ -65,11 +65,11 @@ class Session:
         if tree is None:
             raise SyntaxError(f"{source.name} cannot be parsed")
         top = Function("<module>", self.sources.index(source), 1, None)
-        top.prefix = f"{source.module}." if top.file else ""
+        top.prefix = f"{source.module}." if source.module != self.sources[0].module else ""
         StatementRewriter(linker, tree, top).visit(tree)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            code = linker.link(compile(tree, source.path, "exec", dont_inherit=True))
+            code = linker.link(source.compile(tree))
         for linked, function in linker.functions:
             self.code.append(linked)
             self.steps.functions[id(linked)] = function

@@ -4,30 +4,41 @@ from __future__ import annotations
 
 import ast
 import os
+import re
 import sys
 import warnings
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from importlib.machinery import FrozenImporter
 from importlib.util import decode_source
+from types import CodeType
 
 from .limits import MAX_FILES, MAX_SOURCE_BYTES
 from .outline import outline_of
 
 COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+CODING_LINE = re.compile(rb"(.*\n)?[ \t\f]*#.*coding[:=]")
+
+
+def decoded(data: bytes) -> str:
+    try:
+        return decode_source(data)
+    except (SyntaxError, ValueError, LookupError):
+        return data.decode(
+            "utf-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig", "replace"
+        )
 
 
 class Source:
-    """A file, with the name of the module that it runs as."""
+    """A file or a notebook's cell, with the name of the module that it runs as, and the compiler's flags."""
 
-    def __init__(self, path: str, name: str, module: str, data: bytes) -> None:
+    def __init__(self, path: str, name: str, module: str, data: bytes | str, flags: int = 0) -> None:
         self.path = path
         self.name = name
         self.module = module
         self.data = data
-        try:
-            text = decode_source(data)
-        except (SyntaxError, ValueError, LookupError):
-            text = data.decode("utf-8-sig", "replace")
+        self.flags = flags
+        text = decoded(data) if isinstance(data, bytes) else data
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         self.text = text if text.endswith("\n") else text + "\n"
         self.size = len(self.text.encode("utf-8", "replace"))
@@ -41,6 +52,21 @@ class Source:
                 return ast.parse(self.data, self.path)
             except COMPILE_ERRORS:
                 return None
+
+    def compile(self, tree: ast.Module | None = None) -> CodeType:
+        code: CodeType = compile(tree or self.data, self.path, "exec", self.flags, dont_inherit=True)
+        return code
+
+    def check_encoding(self) -> None:
+        """Python asks this of the main file, even in a comment, but `compile` does not."""
+        data = self.data
+        if isinstance(data, str) or data.startswith(BOM_UTF8) or CODING_LINE.match(data):
+            return
+        try:
+            data.decode()
+        except UnicodeDecodeError as error:
+            message = f"Non-UTF-8 code starting with '\\x{data[error.start]:x}', but no encoding declared"
+            raise SyntaxError(message, (self.path, data.count(b"\n", 0, error.start) + 1, None, "")) from None
 
     def nodes(self) -> Iterator[ast.AST]:
         return ast.walk(self.tree) if self.tree else iter(())

@@ -3,6 +3,7 @@ import { benchCount } from "../bench/count.ts";
 import { benchIdle } from "../bench/idle.ts";
 import { type Visit, withSite } from "../bench/page.ts";
 import { benchPractice } from "../bench/practice.ts";
+import { benchRecordPython } from "../bench/record.ts";
 import { benchRecordJava } from "../bench/record-java.ts";
 import { benchSeek } from "../bench/seek.ts";
 import { benchTree } from "../bench/tree.ts";
@@ -18,6 +19,7 @@ const PARTS: Record<string, (visit: Visit) => Promise<void>> = {
   tree: benchTree,
   count: benchCount,
   practice: benchPractice,
+  "record-python": benchRecordPython,
   "record-java": benchRecordJava,
 };
 

@@ -30,7 +30,8 @@ class Joiner {
       }
     }
     const body = source.replace(DOCSTRING, "").replace(IMPORT, "").trim();
-    for (const [, callable, constant = ""] of body.matchAll(DEFINITION)) this.#define(callable ?? constant, name);
+    for (const [, callable, constant = ""] of body.matchAll(DEFINITION))
+      this.#define(callable ?? constant, name);
     const about = (source.match(DOCSTRING)?.[1] ?? "").trim().split("\n");
     const heading = [`==== ${name} ====`, ...about].map((line) => `# ${line}`.trimEnd());
     this.sections.push(`${heading.join("\n")}\n\n\n${body}`);
@@ -54,7 +55,8 @@ class Joiner {
 /** The text of `record.py`. */
 export function joinPython(): string {
   const joiner = new Joiner();
-  joiner.add("command");
+  // The command runs as it is read, so it comes last.
+  for (const entry of ["notebook", "command"]) joiner.add(entry);
   const top = `#!/usr/bin/env python3\n${read("__init__")}\n${joiner.imports()}`;
   return `${[top, ...joiner.sections].join("\n\n\n")}\n`;
 }

@@ -3,6 +3,7 @@ import { IS_CI, run, runPackage, which } from "../shell.ts";
 import { ensureRustLinters, WASM_TARGET } from "../toolchain.ts";
 import { lintJava } from "./java.ts";
 import { layerFaults } from "./layers.ts";
+import { lintPython } from "./python.ts";
 
 function lintWorkflow(): void {
   if (which("actionlint") || fromCondaForge("actionlint", "actionlint", ["actionlint"]))
@@ -23,6 +24,7 @@ export function lint(): void {
   const faults = layerFaults("www");
   if (faults.length > 0) throw new Error(faults.join("\n"));
   lintWorkflow();
+  lintPython();
   lintJava();
   runPackage("typescript/bin/tsc", []);
   clippy("--workspace");

@@ -7,50 +7,55 @@ import { attempt, IS_CI, run } from "../shell.ts";
 
 // Later versions of mypy cannot check code for Python 3.9.
 const LINTERS = ["ruff==0.16.9", "mypy==1.19.1"];
-const LINTERS_NAME = LINTERS.join("-").replaceAll("==", "-");
 const RECORDER = "recorders/python";
+const SANDBOX_DRIVER = "www/programs/python/sandbox/driver.py";
 
-const linter = (name: string): string => join(TOOL_CACHE, LINTERS_NAME, "bin", name);
-
-function installWithPip(): boolean {
-  const folder = join(TOOL_CACHE, LINTERS_NAME);
-  const install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...LINTERS];
-  if (attempt("python3", ["-m", "venv", folder]) && attempt(linter("python"), install, { seconds: 600 })) {
-    return true;
-  }
+function installWithPip(folder: string, packages: string[]): boolean {
+  const install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...packages];
+  const python = join(folder, "bin", "python3");
+  if (attempt("python3", ["-m", "venv", folder]) && attempt(python, install, { seconds: 600 })) return true;
   rmSync(folder, { recursive: true, force: true });
   return false;
 }
 
-/** The path of a program from conda-forge. PATH is left alone, so `python3` is still the user's own. */
-function besidePath(name: string, program: string, packages: string[]): string | undefined {
+/** PATH is left alone, so `python3` is still the user's own. */
+function installWithConda(name: string, program: string, packages: string[]): boolean {
   const path = process.env.PATH;
   const isInstalled = fromCondaForge(name, program, packages);
   process.env.PATH = path;
-  return isInstalled ? join(TOOL_CACHE, name, "bin", program) : undefined;
+  return isInstalled;
 }
 
-/** The path of that version of Python, with NumPy, if it can be had. */
-export const pythonFromCondaForge = (version: string): string | undefined =>
-  besidePath(`python-${version}-numpy`, "python3", [`python=${version}`, "numpy"]);
+/** The folder of programs of an environment with these packages, of which `program` is the last to come. */
+function environmentWith(packages: string[], program: string): string | undefined {
+  const name = packages.join("-").replaceAll("==", "-");
+  const folder = join(TOOL_CACHE, name);
+  const isThere = existsSync(join(folder, "bin", program));
+  if (isThere || installWithPip(folder, packages) || installWithConda(name, program, packages)) {
+    return join(folder, "bin");
+  }
+  const lack = `Installing ${packages.join(" and ")} needs Python with venv and pip, or micromamba.`;
+  if (IS_CI) throw new Error(lack);
+  console.error(`\nSkipped some of Python's checks. ${lack}`);
+  return undefined;
+}
 
-/** Gives whether ruff and mypy can be run. */
-function ensureLinters(): boolean {
-  const areThere = ["ruff", "mypy"].map(linter).every(existsSync);
-  if (areThere || installWithPip() || besidePath(LINTERS_NAME, "mypy", LINTERS)) return true;
-  if (IS_CI) throw new Error("CI needs Python with venv and pip, or micromamba, to install ruff and mypy.");
-  console.error("\nSkipped Python's checks: ruff and mypy need Python with venv and pip, or micromamba.");
-  return false;
+export function pythonWithNumPy(): string | undefined {
+  const programs = environmentWith(["numpy"], "f2py");
+  return programs && join(programs, "python3");
 }
 
 /** ruff.toml says which files are checked, and how strictly. */
 export function lintPython(): void {
-  if (!ensureLinters()) return;
-  run(linter("ruff"), ["check", "--no-cache"]);
-  run(linter("ruff"), ["format", "--no-cache", "--check"]);
-  run(linter("mypy"), ["--strict", "--python-version=3.9", "--cache-dir=target/mypy", RECORDER]);
+  const programs = environmentWith(LINTERS, "mypy");
+  if (!programs) return;
+  run(join(programs, "ruff"), ["check", "--no-cache"]);
+  run(join(programs, "ruff"), ["format", "--no-cache", "--check"]);
+  const strictly = ["--strict", "--python-version=3.9", "--cache-dir=target/mypy"];
+  run(join(programs, "mypy"), [...strictly, RECORDER, SANDBOX_DRIVER]);
 }
 
 export function formatPython(): void {
-  if (ensureLinters()) run(linter("ruff"), ["format", "--no-cache"]);
+  const programs = environmentWith(LINTERS, "mypy");
+  if (programs) run(join(programs, "ruff"), ["format", "--no-cache"]);
 }

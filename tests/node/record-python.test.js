@@ -1,13 +1,13 @@
-/** Holds the recorder to unrecorded runs, on each version of Python. One file, so that each is installed once. */
+/** Holds the recorder to unrecorded runs. To try another version of Python, put it first on PATH. */
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { describe, test } from "node:test";
-import { pythonFromCondaForge } from "../../scripts/test/python.ts";
+import { pythonWithNumPy } from "../../scripts/test/python.ts";
 import { needing } from "../support/programs.js";
 import { assertAgrees } from "./record-python/agreement.js";
 import { ALIKE } from "./record-python/likeness.js";
-import { Desk, defaultPython } from "./record-python/support.js";
+import { Desk } from "./record-python/support.js";
 
 const programsIn = (folder) =>
   readdirSync(folder)
@@ -15,10 +15,8 @@ const programsIn = (folder) =>
     .map((name) => resolve(folder, name));
 const PROGRAMS = ["tests/node/record-python/programs", "programs/examples/python"].flatMap(programsIn);
 
-async function holdToOracle(t, python) {
-  const desk = new Desk(t, python);
-  const hasNumPy = (await desk.run(["-c", "import numpy"])).code === 0;
-  const paths = PROGRAMS.filter((path) => hasNumPy || !path.endsWith("arrays.py"));
+async function holdToOracle(t, paths, python) {
+  const desk = new Desk(t, {}, python);
   const jobs = JSON.stringify(paths.map((path) => ({ path, input: "4\n" })));
   const run = await desk.run([resolve("tests/node/record-python/oracle.py"), desk.folder], jobs);
   assert.deepEqual(run, { output: "", errors: "", code: 0 });
@@ -31,8 +29,8 @@ async function holdToOracle(t, python) {
   }
 }
 
-async function holdToPlainRun(t, python, { files, args = [], input, loosely, ...expected }) {
-  const desk = new Desk(t, python, files);
+async function holdToPlainRun(t, { files, args = [], input, loosely, ...expected }) {
+  const desk = new Desk(t, files);
   const plain = await desk.run(["main.py", ...args], input);
   const { run, ending, replay } = await desk.record({ args, input });
   if (loosely) assert.ok(Math.abs(run.output.split("\n").length - plain.output.split("\n").length) < 5);
@@ -47,17 +45,23 @@ async function holdToPlainRun(t, python, { files, args = [], input, loosely, ...
   );
 }
 
-function suite(python) {
-  test("the state at each step is what a tracer sees", (t) => holdToOracle(t, python));
+const usesNumPy = (path) => path.endsWith("arrays.py");
+
+describe("the Python recorder", { concurrency: 2, ...needing("python") }, () => {
+  test("the state at each step is what a tracer sees", (t) =>
+    holdToOracle(
+      t,
+      PROGRAMS.filter((path) => !usesNumPy(path)),
+    ));
+
+  test("and so it is with NumPy", async (t) => {
+    const isThere = (await new Desk(t).run(["-c", "import numpy"])).code === 0;
+    const python = isThere ? "python3" : pythonWithNumPy();
+    if (python) await holdToOracle(t, PROGRAMS.filter(usesNumPy), python);
+    else t.skip("NumPy cannot be installed");
+  });
+
   for (const [name, program] of Object.entries(ALIKE)) {
-    test(`as unrecorded: ${name}`, (t) => holdToPlainRun(t, python, program));
+    test(`as unrecorded: ${name}`, (t) => holdToPlainRun(t, program));
   }
-}
-
-const [oldest, newest] = ["3.9", "3.14"].map(pythonFromCondaForge);
-const inParallel = { concurrency: 2 };
-const unless = (python) => ({ ...inParallel, skip: !python && "conda-forge's Python cannot be had" });
-
-describe("the installed Python", { ...inParallel, ...needing("python") }, () => suite(defaultPython()));
-describe("Python 3.9", unless(oldest), () => suite(oldest));
-describe("Python 3.14", unless(newest), () => suite(newest));
+});

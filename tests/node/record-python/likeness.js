@@ -43,6 +43,7 @@ print(f(0), sys.getrecursionlimit())`,
   "a misplaced return": { files: "x = 1\nreturn x\n", ...compile("SyntaxError", 2) },
   "a compiler's warning": { files: "x = 1\nprint(x is 1)", ...exit() },
   "a BOM, CRLF and tabs": { files: "\ufeffif 1:\r\n\tprint('♛')\r\n\x0c\r\nprint(2)", ...exit() },
+  "old Mac line ends": { files: "x = 1\rprint(x)\rx[0]\r", ...error("TypeError", 3) },
   "a declared encoding": {
     files: { "main.py": Buffer.from("# coding: latin-1\nprint('é')\n", "latin1") },
     ...exit(),

@@ -13,14 +13,14 @@ import os
 import runpy
 import sys
 
-COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+FRAMELESS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "__annotate__")
 UNSEEN = (ast.Try, ast.With, ast.Return, ast.FunctionDef, ast.ClassDef, ast.ExceptHandler)
 
 
 def describe(value, is_fresh=False):
     numpy = sys.modules.get("numpy")
     if numpy and isinstance(value, numpy.generic):
-        return value.item()
+        return describe(value.item())
     if value is None or type(value) in (bool, int, str):
         return value
     if type(value) is float:
@@ -53,6 +53,8 @@ class Tracer:
             self.statements.update((it.lineno, node) for it in getattr(node, "decorator_list", ()))
         targets = [node.target for node in nodes if isinstance(node, ast.comprehension)]
         self.fleeting = {it.id for target in targets for it in ast.walk(target) if isinstance(it, ast.Name)}
+        # A tracer hears that a handler's last statement is done only once its name has been deleted.
+        self.fleeting |= {node.name for node in nodes if isinstance(node, ast.ExceptHandler) and node.name}
 
     def variables(self, values, optional):
         optional = [*self.fleeting, *optional]
@@ -76,7 +78,7 @@ class Tracer:
     def begin(self, frame, _event, _argument):
         code = frame.f_code
         is_class_body = not code.co_flags & inspect.CO_OPTIMIZED and code.co_name != "<module>"
-        if code.co_filename != self.path or code.co_name in COMPREHENSIONS or is_class_body:
+        if code.co_filename != self.path or code.co_name in FRAMELESS or is_class_body:
             return None
         self.stack.append({"frame": frame, "statement": None, "is_failing": False, "at": len(self.events)})
         self.note("call")

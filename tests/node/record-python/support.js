@@ -7,17 +7,23 @@ import { joinPython } from "../../../scripts/recorders/python.ts";
 import { readRecording } from "../../support/recording.js";
 import { scratchFolder } from "../../support/scratch.js";
 
-export const RECORDER = joinPython();
+const RECORDER = joinPython();
 const ENVIRONMENT = { ...process.env, PYTHONDONTWRITEBYTECODE: "1", PYTHONUTF8: "1", PYTHON_COLORS: "0" };
 
+let installed;
+
 /** The interpreter itself, since a version manager's stand-in takes longer to start than Python does. */
-export const defaultPython = () =>
-  execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
+function defaultPython() {
+  installed ??= execFileSync("python3", ["-c", "import sys; print(sys.executable)"], {
+    encoding: "utf8",
+  }).trim();
+  return installed;
+}
 
 /** A scratch folder with the recorder and some files, in which a Python can be run. */
 export class Desk {
   /** `files` are by name, or just the text of main.py. */
-  constructor(t, python, files = {}) {
+  constructor(t, files = {}, python = defaultPython()) {
     this.python = python;
     this.folder = scratchFolder(t);
     const named = typeof files === "string" ? { "main.py": files } : files;

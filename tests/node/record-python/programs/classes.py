@@ -55,3 +55,12 @@ class Loud(Board):
 board = Loud()
 board.solve()
 print(board)
+
+
+class Path(list):
+    def append(self, step):
+        super().append(step)
+        return len(self)
+
+
+print(Path().append(3))

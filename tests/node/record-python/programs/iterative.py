@@ -42,3 +42,6 @@ list(map(stack.append, "xy"))
 if (size := len(stack)) > 2:
     first, *others = stack
 print(stack, queue, rows, size)
+nest["a"] += "yz"
+set.add(nest["b"], 4)
+print(nest["a"])

@@ -1,0 +1,63 @@
+/** Times a recorder in a terminal, on all solutions of 8 queens. */
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join, parse } from "node:path";
+import { joinPython } from "../recorders/python.ts";
+import { MEGABYTE, median, report } from "./report.ts";
+
+export interface Trial {
+  /** How the row goes on after "Recording all of 8 queens". */
+  where: string;
+  command: string;
+  recorder: { name: string; text: string };
+  /** The path of a program that counts the solutions for `n = 4`. */
+  example: string;
+  seconds: number;
+}
+
+function secondsToRun(folder: string, command: string, files: string[]): number {
+  const start = performance.now();
+  const { stdout, stderr, error } = spawnSync(command, files, { cwd: folder, encoding: "utf8" });
+  if (error) throw new Error(`This needs ${command} on PATH.`, { cause: error });
+  if (!stdout.trimEnd().endsWith("\n92 solutions") || /cannot|could not|went on/.test(stderr)) {
+    throw new Error(`${command} ${files.join(" ")} did not go through all of 8 queens. ${stderr}`);
+  }
+  return (performance.now() - start) / 1000;
+}
+
+export function benchRecorder({ where, command, recorder, example, seconds }: Trial): void {
+  const [folder, program] = [mkdtempSync(join(tmpdir(), "backtrack-")), basename(example)];
+  try {
+    writeFileSync(join(folder, recorder.name), recorder.text);
+    writeFileSync(join(folder, program), readFileSync(example, "utf8").replace("n = 4", "n = 8"));
+    const [plain, recorded]: [number[], number[]] = [[], []];
+    for (let round = 0; round < 3; round++) {
+      plain.push(secondsToRun(folder, command, [program]));
+      recorded.push(secondsToRun(folder, command, [recorder.name, program]));
+    }
+    const [baseline, time] = [median(plain), median(recorded)];
+    const bytes = statSync(join(folder, `${parse(program).name}.recording`)).size;
+    report(`Recording all of 8 queens ${where}`, time, "s", { atMost: seconds });
+    report(
+      "The same, against the unrecorded run",
+      time / baseline,
+      "×",
+      undefined,
+      `${baseline.toFixed(2)} s`,
+    );
+    report("Its recording", bytes / MEGABYTE, "MB");
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export async function benchRecordPython(): Promise<void> {
+  benchRecorder({
+    where: "in Python",
+    command: "python3",
+    recorder: { name: "record.py", text: joinPython() },
+    example: "programs/examples/python/queens.py",
+    seconds: 3,
+  });
+}
