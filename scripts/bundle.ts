@@ -2,8 +2,11 @@
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { generateDtsBundle } from "dts-bundle-generator";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { type BuildOptions, build, buildSync, type Plugin } from "esbuild";
 import { minify } from "terser";
+import { pythonNotices, pythonPack } from "./packs/python.ts";
+import { joinJava } from "./recorders/java.ts";
+import { joinPython } from "./recorders/python.ts";
 
 /** Styles go into the shadow root from a string, so each import of one is its minified text. */
 const stylesAsText: Plugin = {
@@ -32,45 +35,64 @@ const COMMON: BuildOptions = {
   mainFields: ["module", "main"],
 };
 
+const RECORDERS = ["record.py", "Record.java"];
+
 const read = (file: string): string => readFileSync(`dist/${file}`, "utf8");
+
+/** Text as a string in a script, which may be inside a page. */
+const literal = (text: string): string => JSON.stringify(text).replaceAll("<", "\\u003c");
+
+/** What offline.html would otherwise load from beside it. Python is left out, for its size. */
+function inlinePacks(): string {
+  const recorders = RECORDERS.map((file) => `offerPack("${file}", ${literal(read(file))});`);
+  const contents = `import { offerPack } from "./www/kit/pack.ts"; ${recorders.join("")}`;
+  const { outputFiles } = buildSync({ stdin: { contents, resolveDir: "." }, bundle: true, minify: true, write: false });
+  return `<script>${read("backtrack-programs.js")}</script><script>${outputFiles[0]?.text}</script>`;
+}
 
 function inOneFile(page: string): string {
   // Its one link is to a file that would not be there.
   return page
     .replace(/<footer>.*<\/footer>/s, "")
     .replace(/<link rel="stylesheet" href="(.+?)">/g, (_, file) => `<style>${read(file)}</style>`)
-    .replace(/<script src="(.+?)"><\/script>/g, (_, file) => `<script>${read(file)}</script>`);
+    .replace(/<script src="(.+?)"><\/script>/g, (_, file) => `<script>${read(file)}</script>`)
+    .replace("<script>", (first) => inlinePacks() + first);
 }
 
-/** The public types alone, in one file. */
-function declarations(): string {
+/** The public types alone, in one file for each module. */
+function writeDeclarations(modules: string[]): void {
   const output = { inlineDeclareGlobals: true, exportReferencedTypes: false, noBanner: true };
-  return generateDtsBundle([{ filePath: "www/index.ts", output }], {
-    preferredConfigPath: "tsconfig.json",
-  }).join("");
+  const entries = modules.map((name) => ({ filePath: `www/${name}.ts`, output }));
+  const texts = generateDtsBundle(entries, { preferredConfigPath: "tsconfig.json" });
+  for (const [index, text] of texts.entries()) writeFileSync(`dist/${modules[index]}.d.ts`, text);
 }
 
-export async function bundle(): Promise<void> {
-  rmSync("dist", { recursive: true, force: true });
-  mkdirSync("dist");
-  await build({ ...COMMON, entryPoints: ["www/index.ts"], outfile: "dist/index.js", format: "esm" });
-  await build({
-    ...COMMON,
-    entryPoints: ["www/script.ts"],
-    outfile: "dist/backtrack-player.js",
-    format: "iife",
-  });
+async function writeScript(entry: string, file: string): Promise<void> {
+  await build({ ...COMMON, entryPoints: [entry], outfile: `dist/${file}`, format: "iife" });
   // A second minifier takes off another 2 KB of the script that pages load.
-  const { code = "" } = await minify(read("backtrack-player.js"), {
+  const { code = "" } = await minify(read(file), {
     ecma: 2020,
     compress: { passes: 2 },
     // A classic script is decoded as its host page is, which need not be UTF-8.
     format: { ascii_only: true },
   });
-  writeFileSync("dist/backtrack-player.js", code);
+  writeFileSync(`dist/${file}`, code);
+}
+
+export async function bundle(): Promise<void> {
+  rmSync("dist", { recursive: true, force: true });
+  mkdirSync("dist");
+  const modules = ["index", "programs"];
+  await build({ ...COMMON, entryPoints: modules.map((name) => `www/${name}.ts`), outdir: "dist", format: "esm" });
+  await writeScript("www/script.ts", "backtrack-player.js");
+  await writeScript("www/programs-pack.ts", "backtrack-programs.js");
+  writeFileSync("dist/record.py", joinPython());
+  writeFileSync("dist/Record.java", joinJava());
+  writeFileSync("dist/backtrack-python.js", await pythonPack(read("record.py")));
+  writeFileSync("dist/backtrack-python.notices.txt", pythonNotices());
   await build({ ...COMMON, entryPoints: ["www/site/site.ts"], outfile: "dist/site.js", format: "iife" });
   for (const file of ["index.html", "lesson.html", "site.css"])
     copyFileSync(`www/site/${file}`, `dist/${file}`);
   writeFileSync("dist/offline.html", inOneFile(read("index.html")));
-  writeFileSync("dist/index.d.ts", declarations());
+  writeDeclarations(modules);
 }

@@ -6,6 +6,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { BUGS } from "../www/problems/queens/practice/bugs.ts";
+import { examplePrograms } from "./examples.ts";
 import { run, start } from "./shell.ts";
 import { optimise, pack, withoutHashes } from "./shrink.ts";
 import { WASM_TARGET } from "./toolchain.ts";
@@ -82,6 +83,8 @@ export async function generate(): Promise<void> {
     write: false,
   });
   writeModule("workerScript", "string", worker.outputFiles[0]?.text);
+  const recordings = examplePrograms().map(({ key, recording }) => [key, readFileSync(recording, "utf8")]);
+  writeModule("exampleRecordings", "Record<string, string>", Object.fromEntries(recordings), "", join(FOLDER, "programs"));
   const programs = readFolder("programs");
   writeModule("programs", "Record<string, string>", programs);
   writeModule("bugLogs", "Record<string, string>", runBugs(programs["queens.js"] ?? ""));

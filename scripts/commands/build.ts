@@ -5,4 +5,4 @@ import { unlessUnchanged } from "../unchanged.ts";
 
 ensureRust();
 await generate();
-await unlessUnchanged(["www", "scripts", "package-lock.json", "tsconfig.json"], "dist", bundle);
+await unlessUnchanged(["www", "scripts", "recorders", "package-lock.json", "tsconfig.json"], "dist", bundle);

@@ -30,12 +30,12 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 /** With a true minus sign. */
 export const signed = (value: number): string => `${value}`.replace("-", "−");
 
-/** What somebody wrote, for a message: cut if long, and with no character that would act rather than show. */
+/** With no character that would act rather than show. */
+export const inert = (text: string): string => text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
+
+/** What somebody wrote, for a message: cut if long, and inert. */
 export function quoted(text: string): string {
-  const start = text
-    .slice(0, 40)
-    .replace(/[\t\n\r]/g, " ")
-    .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
+  const start = inert(text.slice(0, 40).replace(/[\t\n\r]/g, " "));
   return `“${start}${text.length > 40 ? "…" : ""}”`;
 }
 

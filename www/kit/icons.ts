@@ -7,6 +7,7 @@ const ICONS = {
   forward: ["M5.5 3l5 5l-5 5", false],
   play: ["M4 2.5v11L13.5 8z", true],
   pause: ["M3.5 3h3v10h-3zM9.5 3h3v10h-3z", true],
+  stop: ["M3.5 3.5h9v9h-9z", true],
   solution: [diamond(8, 8, 6), true],
   attacked: [cross(8, 8, 4), false],
   close: [cross(8, 8, 4.5), false],

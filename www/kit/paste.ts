@@ -13,7 +13,7 @@ export interface PasteBox {
 }
 
 /** Windows PowerShell redirects output as UTF-16. */
-async function readFile(file: File): Promise<string> {
+export async function readFile(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.subarray(0, 2)}`];
   return new TextDecoder(encoding).decode(bytes);

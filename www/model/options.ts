@@ -14,11 +14,16 @@ export type Scope = "problem" | "size" | "search" | "gallery" | "tree" | "subjec
 /** No option has a use for more, and even tidying far more would hold the page up. */
 export const LONGEST_VALUE = 100_000;
 
+/** A data: address holds a whole recording. */
+const LONGEST_ADDRESS = 10_000_000;
+
 interface Option<T> {
   initial: T;
   belongsTo?: Scope;
   /** Whether a new owner that has none of its own takes it over, rather than the default. */
   isInherited?: boolean;
+  /** In place of `LONGEST_VALUE`. */
+  longest?: number;
   /** Reads what somebody wrote, or gives `undefined` if it cannot. */
   read(text: string): T | undefined;
   write(value: T): string;
@@ -203,7 +208,7 @@ const OPTIONS = {
       "knight's-tour": "knights-tour",
     }),
   ),
-  src: of("subject", { ...verbatim, read: (text) => text.trim() }),
+  src: of("subject", { ...verbatim, read: (text) => text.trim(), longest: LONGEST_ADDRESS }),
   code: of("subject", verbatim),
   input: of("subject", verbatim),
   call: of("subject", verbatim),
@@ -248,8 +253,9 @@ export function readAttributes(
     const text = attributes[name];
     if (text === undefined) continue;
     const option = optionOf(name);
-    if (text !== null && text.length > LONGEST_VALUE) {
-      refusals.push(new Refusal(`${name} is over the limit of ${grouped(LONGEST_VALUE)} characters.`));
+    const { longest = LONGEST_VALUE } = option;
+    if (text !== null && text.length > longest) {
+      refusals.push(new Refusal(`${name} is over the limit of ${grouped(longest)} characters.`));
       continue;
     }
     const value = text === null ? option.initial : option.read(text);

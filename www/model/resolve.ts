@@ -77,7 +77,7 @@ const subjectOf = ({ mode }: Settings): string => (mode === "program" ? "program
 
 /** Names the program that the options ask for. */
 export const programOf = (of: Settings): string =>
-  JSON.stringify([of.code, of.src, of.example, of.example !== "none" && of["code-language"] === "java"]);
+  of.code || of.src || `${of.example} ${of.example !== "none" && of["code-language"] === "java"}`;
 
 /** Names what the options of these scopes belong to. */
 const OWNERS = {

@@ -1,0 +1,156 @@
+/** Program mode: anyone's own program, played from its recording. */
+import { changeDetector, h } from "../kit/dom.ts";
+import { handBack } from "../kit/fields.ts";
+import type { Locate } from "../kit/pack.ts";
+import { Refusal } from "../kit/refusal.ts";
+import { joinViews } from "../kit/view.ts";
+import type { Mode, ModeStage } from "../problems/mode.ts";
+import { classroomView } from "./classroom.ts";
+import { snapshotOf } from "./engine/snapshot.ts";
+import { dropped, examine, isRecordingName, javaClassIn, type NamedFile } from "./files.ts";
+import { layOutRun, type RunPanels } from "./layout.ts";
+import { codeView } from "./panels/code.ts";
+import { draftNote } from "./panels/draft-note.ts";
+import { verdictView } from "./panels/verdict.ts";
+import { waitingView } from "./panels/waiting.ts";
+import css from "./programs.css";
+import { shared } from "./sharing.ts";
+import { javaSheet, openSheet, type Ways } from "./sheets.ts";
+import { programTools } from "./toolbar.ts";
+import { Workbench } from "./workbench.ts";
+
+let styles: CSSStyleSheet | undefined;
+
+function adoptStyles(shadow: ShadowRoot): void {
+  if (!styles) {
+    styles = new CSSStyleSheet();
+    styles.replaceSync(css);
+  }
+  if (!shadow.adoptedStyleSheets.includes(styles)) shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, styles];
+}
+
+export function programMode(stage: ModeStage, locate: Locate): Mode {
+  const bench = new Workbench(stage, locate);
+  const classroom = classroomView(stage, bench);
+  const explainJava = (name: string): void => stage.openSheet("Record a Java program", javaSheet(ways, name));
+
+  const openFiles = async (files: NamedFile[]): Promise<void> => {
+    stage.closeSheet();
+    const recordings = files.filter(({ path }) => isRecordingName(path));
+    const only = files.length === 1 && !files[0]?.path.includes("/") ? files[0] : undefined;
+    if (!only && recordings.length > 0) return classroom.open(recordings);
+    if (!only) throw new Refusal("None of those files is a recording. A program of several files is recorded in a terminal: see Open.");
+    const opened = await examine(only.file, only.file.name);
+    if (opened.kind === "java") explainJava(opened.name);
+    else await bench.open(async () => opened);
+  };
+  const ways: Ways = {
+    locate,
+    openFiles: (files) => void (files.length > 0 && openFiles(files).catch(stage.report)),
+    openDraft(draft) {
+      stage.closeSheet();
+      bench.openDraft(draft);
+    },
+  };
+  const run = (): void => {
+    const javaClass = javaClassIn(bench.subject.program?.source ?? "");
+    if (javaClass) explainJava(`${javaClass}.java`);
+    else bench.run();
+  };
+  const onFiles = (event: DragEvent): void => {
+    if (!stage.visible || !event.dataTransfer?.types.includes("Files")) return;
+    // Before the editor, which would put the file's bytes into the program.
+    event.preventDefault();
+    event.stopPropagation();
+    element.classList.toggle("dropping", event.type === "dragover");
+    if (event.type === "drop") dropped(event.dataTransfer).then(openFiles).catch(stage.report);
+  };
+
+  const code = codeView(stage, bench, run);
+  const paste = (): void => {
+    stage.closeSheet();
+    bench.openDraft();
+    code.focusSoon();
+  };
+  const tools = programTools(stage, bench, { paste, open: () => stage.openSheet("Open a program", openSheet(ways)) });
+  const [verdict, waiting, note] = [verdictView(stage, bench), waitingView(bench), draftNote(bench, () => stage.settings)];
+  const desk = h("div", { class: "bench" }, code.element, waiting.element);
+  const below = h("div", { class: "below" });
+  const element = h("div", { class: "program" }, classroom.element, verdict.element, note.element, desk, below);
+  const fixed = joinViews(element, [classroom, verdict, note, code, waiting, tools]);
+  const listening = new AbortController();
+
+  let panels: RunPanels | undefined;
+  const [rootChanged, runChanged] = [changeDetector(), changeDetector()];
+  const arrange = (): void => {
+    const { played, isStale, program } = bench.subject;
+    const asked = stage.settings.panels;
+    if (runChanged(played, `${asked}`)) {
+      if ([panels?.element, below].some((part) => part?.matches(":focus-within"))) handBack(element);
+      panels?.dispose();
+      panels?.element.remove();
+      panels = played && layOutRun(stage, played, asked);
+      desk.append(panels?.element ?? "");
+      below.replaceChildren(...(panels?.below.filter((part) => part !== false) ?? []));
+    }
+    const isWaiting = !panels || bench.liveOutput !== undefined;
+    waiting.element.hidden = !isWaiting;
+    // A program that waits to be run cannot do without its Run button.
+    code.element.hidden = !asked.includes("code") && !(program && (!played || isStale));
+    for (const part of [panels?.element, below]) if (part) part.inert = isStale || bench.isRunning;
+    if (panels) panels.element.hidden = isWaiting;
+  };
+
+  return {
+    element,
+    tools: tools.element,
+    follow: () => bench.follow(),
+    rest() {
+      bench.stop();
+      bench.subject.played?.transport.pause();
+    },
+    get shortcuts() {
+      const own = [{ keys: ["r"], does: "Run the program", run, applies: () => bench.subject.program !== undefined }];
+      return [...(bench.subject.isStale ? [] : (panels?.shortcuts ?? [])), ...own];
+    },
+    get transport() {
+      return bench.subject.played?.transport;
+    },
+    get loading() {
+      return bench.loading;
+    },
+    get isPrivate() {
+      return !bench.loading && !(bench.subject.isLinked && bench.subject.played);
+    },
+    hold(step) {
+      bench.heldStep = step;
+    },
+    share: () => shared(bench.subject, stage.settings, bench.heldStep),
+    exports() {
+      const { played } = bench.subject;
+      return played && { name: "program", show: played, tree: undefined };
+    },
+    program() {
+      const { played } = bench.subject;
+      return played && snapshotOf(played.transport.moment.state);
+    },
+    draw(now) {
+      const root = element.closest<HTMLElement>(".root");
+      if (!root) return;
+      if (rootChanged(root)) {
+        adoptStyles(root.getRootNode() as ShadowRoot);
+        for (const type of ["dragover", "dragleave", "drop"] as const)
+          root.addEventListener(type, onFiles, { capture: true, signal: listening.signal });
+      }
+      arrange();
+      fixed.draw(now);
+      panels?.draw(now);
+    },
+    dispose() {
+      listening.abort();
+      fixed.dispose();
+      panels?.dispose();
+      bench.dispose();
+    },
+  };
+}

@@ -1,0 +1,148 @@
+/** The program's files, with the line that has just run. It is also where Python is edited and run. */
+import { button, changeDetector, fill, h, setText } from "../../kit/dom.ts";
+import { select } from "../../kit/fields.ts";
+import { icon } from "../../kit/icons.ts";
+import { Refusal } from "../../kit/refusal.ts";
+import type { View } from "../../kit/view.ts";
+import type { Stage } from "../../model/stage.ts";
+import { TOO_LONG } from "../files.ts";
+import type { Played } from "../played.ts";
+import { crashText } from "../telling/ending.ts";
+import { visible } from "../telling/notation.ts";
+import type { Workbench } from "../workbench.ts";
+import { Editor, type LineMark } from "./editor.ts";
+import { LineRuns } from "./line-runs.ts";
+import { runFields } from "./run-fields.ts";
+
+const MOST_CALLERS_MARKED = 50;
+
+function stepMarks(played: Played, file: number): LineMark[] {
+  const { moment, blurred } = played.transport;
+  const frames = blurred ? [] : moment.state.frames.slice(0, MOST_CALLERS_MARKED);
+  const current = { class: "current", "data-tone": played.isAtFault(moment) ? "conflict" : moment.tone };
+  return frames.flatMap(({ call, line }, depth) =>
+    call.routine.file === file ? { line, attributes: depth === 0 ? current : { class: "waits" } } : [],
+  );
+}
+
+/** The lines that the verdict blames, and the one that an error is on. */
+function faultMarks({ run: { summary }, diagnosis }: Played, file: number): LineMark[] {
+  const blamed = diagnosis?.lines.filter((each) => each.file === summary.files[file]?.name) ?? [];
+  const marks: LineMark[] = blamed.map(({ line }, rank) => ({ line, attributes: { class: rank ? "suspect" : "blamed" } }));
+  const [place, line = 0] = summary.crash?.place ?? [];
+  return place === file ? [{ line, attributes: { class: "blamed" }, message: crashText(summary, 400) }, ...marks] : marks;
+}
+
+export interface CodeView extends Required<View> {
+  /** Puts the caret in the editor, once that is on show. */
+  focusSoon(): void;
+}
+
+/** `run` starts a run, or says how to record what cannot run here. */
+export function codeView(stage: Stage, bench: Workbench, run: () => void): CodeView {
+  let editor: Editor | undefined;
+  let [file, isFocusWanted] = [0, false];
+  const lineRuns = new LineRuns();
+  const fields = runFields(bench, stage.redraw, run);
+
+  /** A run whose steps still belong to the text on show. */
+  const listed = (): Played | undefined => (bench.subject.isEditing ? undefined : bench.subject.played);
+  const pick = (line: number, direction?: 1 | -1): void => {
+    const played = listed();
+    if (played) lineRuns.pick(played, file, line);
+    if (played && direction) lineRuns.go(direction);
+    stage.redraw();
+  };
+  const onkeydown = (event: KeyboardEvent): void => {
+    const here = lineRuns.picked?.line ?? listed()?.transport.moment.state.facts.line ?? 0;
+    const line = Math.min(Math.max(here + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0), 1), editor?.lineCount ?? 1);
+    if (!listed() || !/^(ArrowUp|ArrowDown|Enter)$/.test(event.key)) return;
+    event.preventDefault();
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) return run();
+    pick(line, event.key !== "Enter" ? undefined : event.shiftKey ? -1 : 1);
+    editor?.reveal(line);
+  };
+  const focusSoon = (): void => {
+    isFocusWanted = true;
+    stage.redraw();
+  };
+
+  const title = h("span", { class: "title" });
+  const files = select("File", (index) => {
+    file = Number(index);
+    stage.redraw();
+  });
+  const edit = button("", () => {
+    bench.subject.isEditing = !bench.subject.isEditing;
+    if (bench.subject.isEditing) focusSoon();
+    stage.redraw();
+  });
+  const start = button("", () => (bench.isRunning ? bench.stop() : run()), { class: "run" });
+  const holder = h("div", { class: "source", onkeydown });
+  const heading = h("div", { class: "heading" }, title, files.element, edit, fields.toggle, start);
+  const element = h("div", { class: "card code", role: "group", "aria-label": "Code" }, heading, holder, lineRuns.element, fields.element);
+
+  const [momentChanged, fileChanged, faultsChanged] = [changeDetector(), changeDetector(), changeDetector()];
+  const [marksChanged, runningChanged] = [changeDetector(), changeDetector()];
+
+  const drawHeading = (): void => {
+    const { program, played, isEditing, isStale } = bench.subject;
+    const names = (program ? [program] : (played?.run.summary.files ?? [])).map(({ name }) => visible(name));
+    setText(title, names.length > 1 ? "Code" : (names[0] ?? "Code"));
+    files.show(`${file}`, Object.fromEntries(names.entries()));
+    edit.hidden = !program || !played || isStale;
+    setText(edit, isEditing ? "Done" : "Edit");
+    start.hidden = !program;
+    start.classList.toggle("primary", isEditing || bench.isRunning);
+    if (runningChanged(bench.isRunning))
+      fill(start, icon(bench.isRunning ? "stop" : "play"), bench.isRunning ? "Stop" : "Run");
+  };
+
+  const drawText = (live: Editor): void => {
+    const { subject } = bench;
+    const { program, played, isEditing, isStale } = subject;
+    const { moment, blurred } = played?.transport ?? {};
+    const frame = moment?.state.frames[0];
+    const hasMoved = momentChanged(subject, blurred || moment);
+    const crash = played?.run.summary.crash?.place;
+    // At the end there is no current line, and an error's is then the one to see.
+    const [wantedFile, wantedLine] = frame ? [frame.call.routine.file, frame.line] : moment?.finished || isEditing ? (crash ?? []) : [];
+    if (hasMoved && !blurred) file = wantedFile ?? (played?.run.summary.files[file] ? file : 0);
+    const text = program?.source ?? played?.run.summary.files[file]?.text ?? "";
+    const isNewFile = fileChanged(subject, file);
+    if (isNewFile) live.open(text, program ? "python" : (played?.run.summary.language ?? ""));
+    live.setText(text);
+    live.setEditable(isEditing);
+
+    if (faultsChanged(subject, file, played, played?.diagnosis) && !isStale) live.mark("faults", played ? faultMarks(played, file) : []);
+    const picked = lineRuns.picked?.file === file ? lineRuns.picked.line : 0;
+    if (marksChanged(subject, file, isEditing, blurred || moment, picked, played?.diagnosis)) {
+      const own = played && !isEditing ? stepMarks(played, file) : [];
+      live.mark("step", [...own, { line: picked, attributes: { class: "picked" } }]);
+    }
+    if (hasMoved && !blurred && wantedLine) live.reveal(wantedLine);
+  };
+
+  return {
+    element,
+    focusSoon,
+    draw(now) {
+      // CodeMirror must know which shadow root it is in.
+      if (!element.isConnected) return;
+      editor ??= new Editor(holder, {
+        edited: (source) => bench.edit({ source }),
+        tooLong: () => stage.report(new Refusal(TOO_LONG)),
+        run,
+        picked: (line, withShift) => pick(line, withShift ? -1 : 1),
+      });
+      element.classList.toggle("editing", bench.subject.isEditing);
+      lineRuns.draw(listed());
+      drawText(editor);
+      drawHeading();
+      fields.draw(now);
+      if (isFocusWanted) editor.focus();
+      isFocusWanted = false;
+    },
+    dispose: () => editor?.dispose(),
+  };
+}

@@ -1,0 +1,191 @@
+/** CodeMirror, as a listing with marked lines and as an editor. */
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { HighlightStyle, indentOnInput, indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { java } from "@codemirror/legacy-modes/mode/clike";
+import { python } from "@codemirror/legacy-modes/mode/python";
+import { Compartment, EditorState, type Extension, type Range, StateEffect, StateField } from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+  WidgetType,
+} from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { h } from "../../kit/dom.ts";
+import { LONGEST_SOURCE } from "../files.ts";
+
+const LANGUAGES = new Map([
+  ["python", StreamLanguage.define(python)],
+  ["java", StreamLanguage.define(java)],
+]);
+
+const COLOURS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.atom, tags.null], class: "keyword" },
+  { tag: tags.comment, class: "comment" },
+  { tag: tags.string, class: "string" },
+]);
+
+export interface LineMark {
+  line: number;
+  attributes?: Record<string, string>;
+  /** Shown under the line. */
+  message?: string;
+}
+
+class Message extends WidgetType {
+  constructor(private readonly text: string) {
+    super();
+  }
+
+  override eq(other: Message): boolean {
+    return other.text === this.text;
+  }
+
+  toDOM(): HTMLElement {
+    return h("div", { class: "line-message" }, this.text);
+  }
+}
+
+/** Marks move with the text as it is edited. */
+function markField(): [StateField<DecorationSet>, (state: EditorState, marks: LineMark[]) => StateEffect<DecorationSet>] {
+  const replace = StateEffect.define<DecorationSet>();
+  const field = StateField.define<DecorationSet>({
+    create: () => Decoration.none,
+    update: (marks, { effects, changes }) => effects.find((effect) => effect.is(replace))?.value ?? marks.map(changes),
+    provide: (own) => EditorView.decorations.from(own),
+  });
+  const ranges = ({ doc }: EditorState, { line, attributes, message }: LineMark): Range<Decoration>[] => {
+    if (line < 1 || line > doc.lines) return [];
+    const { from, to } = doc.line(line);
+    const under = message ? [Decoration.widget({ widget: new Message(message), block: true, side: 1 }).range(to)] : [];
+    return [Decoration.line({ attributes: attributes ?? {} }).range(from), ...under];
+  };
+  return [field, (state, marks) => replace.of(Decoration.set(marks.flatMap((mark) => ranges(state, mark)), true))];
+}
+
+const LAYERS = { step: markField(), faults: markField() };
+
+export interface EditorEvents {
+  edited(text: string): void;
+  tooLong(): void;
+  run(): void;
+  /** A line of the listing was clicked. */
+  picked(line: number, withShift: boolean): void;
+}
+
+export class Editor {
+  readonly #view: EditorView;
+  readonly #manner = new Compartment();
+  #text = "";
+  #isEditable = false;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly events: EditorEvents,
+  ) {
+    this.#view = new EditorView({ parent, root: parent.getRootNode() as ShadowRoot });
+    this.#view.scrollDOM.addEventListener("click", (event) => {
+      // Dragging over the text is to copy it.
+      if (this.#isEditable || (event.detail === 1 && !this.#view.state.selection.main.empty)) return;
+      const block = this.#view.lineBlockAtHeight(event.clientY - this.#view.documentTop);
+      if (event.clientY - this.#view.documentTop > block.bottom) return;
+      events.picked(this.#view.state.doc.lineAt(block.from).number, event.shiftKey);
+      this.focus();
+    });
+  }
+
+  get lineCount(): number {
+    return this.#view.state.doc.lines;
+  }
+
+  /** Starts on another file, with nothing to undo. */
+  open(text: string, language: string): void {
+    const { events } = this;
+    const extensions: Extension = [
+      lineNumbers(),
+      highlightSpecialChars({ addSpecialChars: /\u00a0/g }),
+      history(),
+      indentOnInput(),
+      indentUnit.of(text.match(/^(\t| {2,8})(?=\S)/m)?.[0] ?? "    "),
+      LANGUAGES.get(language) ?? [],
+      syntaxHighlighting(COLOURS),
+      EditorView.lineWrapping,
+      Object.values(LAYERS).map(([field]) => field),
+      this.#manner.of(this.#mannerOf()),
+      EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= LONGEST_SOURCE || (events.tooLong() ?? false)),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (!docChanged || `${state.doc}` === this.#text) return;
+        this.#text = `${state.doc}`;
+        events.edited(this.#text);
+      }),
+    ];
+    this.#text = text;
+    this.#view.setState(EditorState.create({ doc: text, extensions }));
+    this.#view.scrollDOM.scrollTop = 0;
+  }
+
+  /** Takes in a change that was made elsewhere, as one that can be undone. */
+  setText(text: string): void {
+    if (text === this.#text) return;
+    this.#text = text;
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: text } });
+  }
+
+  setEditable(isEditable: boolean): void {
+    if (isEditable === this.#isEditable) return;
+    this.#isEditable = isEditable;
+    this.#view.dispatch({ effects: this.#manner.reconfigure(this.#mannerOf()) });
+  }
+
+  mark(layer: keyof typeof LAYERS, marks: LineMark[]): void {
+    this.#view.dispatch({ effects: LAYERS[layer][1](this.#view.state, marks) });
+  }
+
+  /** CodeMirror's own way would scroll the host page too. */
+  reveal(line: number, tries = 2): void {
+    const view = this.#view;
+    view.requestMeasure({
+      key: this,
+      read: () => {
+        const { top, bottom } = view.lineBlockAt(view.state.doc.line(Math.min(Math.max(line, 1), this.lineCount)).from);
+        const { scrollTop, clientHeight } = view.scrollDOM;
+        const margin = Math.min(view.defaultLineHeight, clientHeight / 4);
+        const isInView = top >= scrollTop + margin && bottom <= scrollTop + clientHeight - margin;
+        return isInView ? undefined : (top + bottom - clientHeight) / 2;
+      },
+      write: (top) => {
+        if (top === undefined) return;
+        view.scrollDOM.scrollTop = top;
+        // The heights of lines that were out of view were only estimates.
+        if (tries > 1) requestAnimationFrame(() => this.reveal(line, tries - 1));
+      },
+    });
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  dispose(): void {
+    this.#view.destroy();
+  }
+
+  #mannerOf(): Extension {
+    if (!this.#isEditable) {
+      const label = "Listing. Up and Down choose a line, and Enter goes to the next time that it runs.";
+      const attributes = { tabindex: "0", "aria-label": label };
+      return [EditorView.editable.of(false), EditorState.readOnly.of(true), EditorView.contentAttributes.of(attributes)];
+    }
+    const run = (): boolean => this.events.run() ?? true;
+    const label = "Python program. Control and Enter runs it. Escape and then Tab leaves it.";
+    return [
+      keymap.of([{ key: "Mod-Enter", run }, { key: "Ctrl-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      placeholder("Paste or type a Python program, just as it is."),
+      EditorView.contentAttributes.of({ tabindex: "0", "aria-label": label }),
+    ];
+  }
+}

@@ -1,0 +1,53 @@
+import { fill, h, panel } from "../../kit/dom.ts";
+import { counted } from "../../kit/format.ts";
+import type { View } from "../../kit/view.ts";
+import type { Stage } from "../../model/stage.ts";
+import { textPace } from "../../panels/pace.ts";
+import type { Frame, State } from "../engine/state.ts";
+import type { Played } from "../played.ts";
+import { isOpaque, shortened, visible, write } from "../telling/notation.ts";
+
+/** Of a deeper stack, the middle is left out. */
+const SHOWN = { newest: 30, oldest: 4 };
+const MOST_VARIABLES = 24;
+
+function frameItem(state: State, { call, line }: Frame, played: Played): HTMLElement {
+  const inTitle = new Map(played.labels.arguments(call));
+  // The globals are in the data panel.
+  const variables = call.routine.isTop ? [] : state.variables(call).filter(([, value]) => !isOpaque(value));
+  const shown = variables.flatMap(([name, value]) => {
+    const text = write(state, value, 16);
+    if (inTitle.get(name) === text) return [];
+    const isFresh = state.facts.kind === "line" && state.hasSet(name, call);
+    return [h("span", { class: isFresh ? "fresh" : undefined }, `${shortened(visible(name), 24)}=`, h("b", {}, text)), " "];
+  });
+  return h(
+    "li",
+    {},
+    h("div", { class: "call" }, h("span", {}, played.labels.whole(call)), " ", h("small", {}, `line ${line}`)),
+    shown.length > 0 && h("div", { class: "locals" }, ...shown.slice(0, 2 * MOST_VARIABLES), shown.length > 2 * MOST_VARIABLES && "…"),
+  );
+}
+
+/** The frames with their arguments and locals, newest on top. */
+export function stackView(stage: Stage, played: Played): View {
+  const list = h("ol", { class: "frames scrolls", tabindex: 0, "aria-label": "Calls, newest first" });
+  const isDue = textPace(stage, played);
+  return {
+    element: panel("stack", "Call stack", [], list),
+    draw(now) {
+      if (!isDue(now)) return;
+      const { moment, blurred } = played.transport;
+      const { frames } = moment.state;
+      const hidden = Math.max(frames.length - SHOWN.newest - SHOWN.oldest, 0);
+      const items = (some: Frame[]): HTMLElement[] => some.map((frame) => frameItem(moment.state, frame, played));
+      const newest = items(frames.slice(0, SHOWN.newest));
+      if (newest[0] && !blurred) {
+        newest[0].setAttribute("aria-current", "step");
+        newest[0].dataset.tone = moment.tone;
+      }
+      const gap = hidden > 0 ? `… ${counted(hidden, "more call")}` : frames.length === 0 && "No call in progress";
+      fill(list, ...newest, gap && h("li", { class: "none" }, gap), ...items(frames.slice(SHOWN.newest + hidden)));
+    },
+  };
+}

@@ -1,0 +1,97 @@
+/** The bar that says what is going on: work in progress, a refusal, or the verdict on the run. */
+import { button, changeDetector, fill, h, setText } from "../../kit/dom.ts";
+import { handBack } from "../../kit/fields.ts";
+import { Surface } from "../../kit/surface.ts";
+import type { View } from "../../kit/view.ts";
+import { code, type Sentence } from "../../model/sentence.ts";
+import type { Stage } from "../../model/stage.ts";
+import { sentenceNodes } from "../../panels/narration.ts";
+import type { Diagnosis } from "../engine/diagnosis.ts";
+import { SIZES } from "../sizes.ts";
+import { witnessScene } from "../telling/chessboard.ts";
+import { shortfall } from "../telling/ending.ts";
+import { visible } from "../telling/notation.ts";
+import type { Workbench } from "../workbench.ts";
+
+export const VERDICT_WORDS = { correct: "Correct", wrong: "Wrong", unknown: "Cannot tell" };
+const TONES = { correct: "solution", wrong: "conflict", unknown: "accent" } as const;
+
+/** A message has its code in backticks. */
+export const messageSentence = (message: string): Sentence =>
+  visible(message)
+    .split("`")
+    .map((part, index) => (index % 2 ? code(part) : part));
+
+const verdictSentence = ({ verdict, message }: Diagnosis): Sentence => [
+  { tone: TONES[verdict], text: `${VERDICT_WORDS[verdict]}. ` },
+  ...messageSentence(message),
+];
+
+interface Notice {
+  sentence: Sentence;
+  tone?: string;
+  diagnosis?: Diagnosis;
+}
+
+function noticeOf(bench: Workbench, showsVerdict: boolean): Notice | undefined {
+  const { subject, trouble, work, isRunning } = bench;
+  const { played, example, isStale } = subject;
+  if (trouble) return { sentence: [trouble], tone: "conflict" };
+  if (isRunning || (work.isRunning && work.note && !example)) return { sentence: [work.note || "Starting Python…"] };
+  if (!played || !showsVerdict) return undefined;
+  const { diagnosis } = played;
+  // An example of another puzzle is there to be watched, and nobody has asked whether it is right.
+  if (example && !played.boards) return undefined;
+  if (!diagnosis) return { sentence: [played.judging.isRunning ? "Checking this run…" : "This run could not be checked."] };
+  const sentence = verdictSentence(diagnosis);
+  return { sentence: isStale ? ["Before your edit: ", ...sentence] : sentence, tone: TONES[diagnosis.verdict], diagnosis };
+}
+
+export function verdictView(stage: Stage, bench: Workbench): View {
+  const [text, small] = [h("p"), h("p", { class: "note" })];
+  const picture = new Surface(stage);
+  picture.element.classList.add("witness");
+  picture.element.setAttribute("aria-hidden", "true");
+  const showFault = (): void => {
+    bench.subject.isEditing = false;
+    bench.subject.played?.showFault();
+  };
+  const showMe = button("Show me", showFault, { class: "primary" });
+  const sizes = button(`Try n = ${SIZES[0]} to ${SIZES.at(-1)}`, () => bench.trySizes());
+  const cancel = button("Cancel", () => (bench.isRunning ? bench.stop() : bench.work.stop()));
+  const actions = [showMe, sizes, cancel];
+  const element = h(
+    "div",
+    { class: "card notice" },
+    picture.element,
+    h("div", { class: "words", role: "status" }, text, small),
+    h("div", { class: "row" }, ...actions),
+  );
+  const changed = changeDetector();
+  return {
+    element,
+    draw() {
+      const { subject, work, finding } = bench;
+      const { played, isStale } = subject;
+      const showsVerdict = stage.settings.panels.includes("verdict");
+      const inputs = [subject, played, played?.diagnosis, played?.judging.isRunning, isStale, showsVerdict];
+      const notice = noticeOf(bench, showsVerdict);
+      const { witness, n, step = null, verdict } = notice?.diagnosis ?? {};
+      picture.element.hidden = !witness || !n;
+      if (witness && n) picture.paint([witness], (room) => witnessScene(n, witness, room));
+      if (!changed(...inputs, bench.trouble, bench.isRunning, work.isRunning, work.note, finding)) return;
+      const remarks = [finding, played && !work.isRunning && shortfall(played.run.summary)].filter(Boolean).join(" ");
+      const focused = actions.find((each) => each.matches(":focus"));
+      element.hidden = !notice && !remarks;
+      element.dataset.tone = notice?.tone ?? "";
+      fill(text, ...sentenceNodes(notice?.sentence ?? []));
+      setText(small, remarks);
+      showMe.hidden = step === null || verdict === "correct" || isStale;
+      sizes.hidden = !verdict || !bench.sizeGiven;
+      cancel.hidden = !work.isRunning || bench.trouble !== "";
+      setText(cancel, bench.isRunning ? "Stop" : "Cancel");
+      if (focused?.hidden) handBack(element);
+    },
+    dispose: () => picture.dispose(),
+  };
+}

@@ -1,0 +1,56 @@
+/** Runs a Python program on other boards, to find the smallest on which it fails. */
+import type { Work } from "../kit/work.ts";
+import type { Diagnosis } from "./engine/diagnosis.ts";
+import { judge, type SizeGiven } from "./engine/judge.ts";
+import { RecordedRun } from "./engine/run.ts";
+import type { Program } from "./python/runner.ts";
+
+export const SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
+
+/** The program with other digits where it is given n. */
+export function withSize(program: Program, { source, line, column, length }: SizeGiven, n: number): Program {
+  if (source === "argument") return { ...program, args: [`${n}`] };
+  const lines = program[source].split("\n");
+  const text = lines[line - 1] ?? "";
+  lines[line - 1] = text.slice(0, column) + n + text.slice(column + length);
+  return { ...program, [source]: lines.join("\n") };
+}
+
+export interface Trial {
+  n: number;
+  program: Program;
+  bytes: Uint8Array;
+  verdict: Diagnosis["verdict"];
+}
+
+/** Stops after the first that is wrong. */
+export async function trySizes(
+  sized: (n: number) => Program,
+  goal: string | undefined,
+  record: (program: Program, n: number) => Promise<Uint8Array>,
+  work: Work,
+): Promise<Trial[]> {
+  const trials: Trial[] = [];
+  for (const n of SIZES) {
+    const program = sized(n);
+    const bytes = await record(program, n);
+    const run = await RecordedRun.open(bytes, work);
+    const { verdict } = await judge(run, { n: `${n}`, goal }, work).finally(() => run.dispose());
+    trials.push({ n, program, bytes, verdict });
+    if (verdict === "wrong") break;
+  }
+  return trials;
+}
+
+export function summarise(trials: Trial[]): string {
+  const sizes = (wanted: Trial["verdict"]): string =>
+    trials.flatMap(({ n, verdict }) => (verdict === wanted ? n : [])).join(", ");
+  const [right, unknown, wrong] = [sizes("correct"), sizes("unknown"), sizes("wrong")];
+  return [
+    wrong && `The smallest board that it fails on is n = ${wrong}, which is now on show.`,
+    right && `It is right for n = ${right}.`,
+    unknown && `For n = ${unknown}, whether it is right could not be told.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,82 @@
+/** The program in hand: its text, and the run of it that is played. */
+import { type Draft, newDraft, saveDraft } from "./drafts.ts";
+import type { Example } from "./examples.ts";
+import type { Played } from "./played.ts";
+import type { Program } from "./python/runner.ts";
+
+export const BLANK: Program = { name: "main.py", source: "", input: "", call: "" };
+
+/** A recording can be run again in the page if it is of one Python file. */
+function programIn({ run }: Played): Program | undefined {
+  const { language, files, expression } = run.summary;
+  const [file] = files;
+  if (language !== "python" || !file || files.length > 1) return undefined;
+  return { name: file.name, source: file.text, input: run.input(), call: expression ?? "" };
+}
+
+const isSame = (a: Program | undefined, b: Program | undefined): boolean =>
+  a?.source === b?.source && a?.input === b?.input && a?.call === b?.call;
+
+export class Subject {
+  /** What Run would run. */
+  program: Program | undefined;
+  played: Played | undefined;
+  /** Once it has been edited. */
+  draft: Draft | undefined;
+  /** An edit of it from an earlier visit, which is offered until there is a new one. */
+  earlierDraft: Draft | undefined;
+  /** Whether the draft could be stored. */
+  isKept = true;
+  isEditing = false;
+  example: Example | undefined;
+  /** Whether `played` was run here, rather than recorded elsewhere. */
+  wasRunHere = false;
+  #ran: Program | undefined;
+
+  /** `origin` is the mark of the options that asked for it. What the user opened has none. */
+  constructor(readonly origin = "") {}
+
+  static ofText(program: Program, origin?: string): Subject {
+    return Object.assign(new Subject(origin), { program, isEditing: true });
+  }
+
+  static ofDraft(draft: Draft): Subject {
+    return Object.assign(Subject.ofText(draft, draft.origin), { draft });
+  }
+
+  static ofRecording(played: Played, origin?: string): Subject {
+    const subject = Object.assign(new Subject(origin), { played, program: programIn(played) });
+    subject.#ran = subject.program;
+    return subject;
+  }
+
+  /** Whether the program has changed since the run that is played. */
+  get isStale(): boolean {
+    return this.played !== undefined && !isSame(this.program, this.#ran);
+  }
+
+  /** Whether the options alone would open it again. */
+  get isLinked(): boolean {
+    return this.origin !== "" && this.draft === undefined;
+  }
+
+  edit(changes: Partial<Program>): void {
+    if (!this.program) return;
+    this.draft = { ...(this.draft ?? newDraft(this.program, this.origin)), ...changes, savedAt: Date.now() };
+    [this.program, this.example, this.earlierDraft] = [this.draft, undefined, undefined];
+    this.isKept = saveDraft(this.draft);
+    this.played?.transport.stop();
+  }
+
+  /** Plays a run of `ran`, which may have been edited since. */
+  play(played: Played, ran: Program): void {
+    this.played?.dispose();
+    [this.played, this.#ran, this.wasRunHere] = [played, ran, true];
+    // With no steps to show, the next thing to do is to mend it.
+    this.isEditing = this.isStale || played.run.summary.outcome === "compile";
+  }
+
+  dispose(): void {
+    this.played?.dispose();
+  }
+}

@@ -1,0 +1,32 @@
+import { button, h } from "../kit/dom.ts";
+import { select } from "../kit/fields.ts";
+import type { View } from "../kit/view.ts";
+import type { Stage } from "../model/stage.ts";
+import { EXAMPLE_TITLES } from "./examples.ts";
+import type { Workbench } from "./workbench.ts";
+
+interface Commands {
+  paste(): void;
+  open(): void;
+}
+
+/** The choice of program. */
+export function programTools(stage: Stage, bench: Workbench, { paste, open }: Commands): View {
+  const choose = (example: string, language: string): void => {
+    const before = bench.loading;
+    stage.change({ example, "code-language": language, src: null, code: null, input: null, call: null });
+    // The options may have named it all along.
+    if (bench.loading === before) bench.reopen();
+  };
+  const examples = select("Example", (name) => name && choose(name, stage.settings["code-language"]));
+  const languages = select("Language", (language) => choose(bench.subject.example?.name ?? "queens", language));
+  return {
+    element: h("div", { class: "setup" }, examples.element, languages.element, button("Paste your code", paste), button("Open…", open)),
+    draw() {
+      const { name = "", language = "" } = bench.subject.example ?? {};
+      if (bench.loading) return;
+      examples.show(name, { ...(name ? {} : { "": "Examples" }), ...EXAMPLE_TITLES });
+      languages.show(language, name && name !== "increment" ? { python: "Python", java: "Java" } : {});
+    },
+  };
+}

@@ -1,0 +1,241 @@
+/** Where programs come from, and what is done with them: opening, editing and running. */
+import { Chore } from "../kit/chore.ts";
+import { changeDetector } from "../kit/dom.ts";
+import type { Locate } from "../kit/pack.ts";
+import { explain, Refusal } from "../kit/refusal.ts";
+import { isAbort, throwIfAborted, type Work } from "../kit/work.ts";
+import type { Settings } from "../model/options.ts";
+import { programOf } from "../model/resolve.ts";
+import type { Stage } from "../model/stage.ts";
+import { boundsOf, WHOLE } from "../playback/bounds.ts";
+import { type Draft, markOf, savedDrafts } from "./drafts.ts";
+import { type SizeGiven, sizeGiven } from "./engine/judge.ts";
+import { exampleOf, recordingOf } from "./examples.ts";
+import { fetchFile, type Opened } from "./files.ts";
+import { Played } from "./played.ts";
+import { type Program, PythonRunner, type RunProgress } from "./python/runner.ts";
+import { summarise, trySizes, withSize } from "./sizes.ts";
+import { BLANK, Subject } from "./subject.ts";
+
+const NO_PROGRAM = { example: null, src: null, code: null, input: null, call: null };
+
+const percent = (share: number): string => `${Math.floor(share * 100)}%`;
+
+function describe(progress: RunProgress): string {
+  if (progress.phase !== "loading") return progress.phase === "starting" ? "Starting Python…" : "Running…";
+  return `Loading Python… ${progress.fraction === undefined ? "" : percent(progress.fraction)}`;
+}
+
+export class Workbench {
+  subject = new Subject();
+  /** Opening or running. Its note says how far that is. */
+  readonly work: Chore;
+  /** Set while what the options ask for is being opened. */
+  loading: Promise<unknown> | undefined;
+  /** Why the last thing that was asked for could not be done. */
+  trouble = "";
+  /** What came of trying other sizes. */
+  finding = "";
+  /** The end of what the program in progress has printed. */
+  liveOutput: string | undefined;
+  /** A link's step, to go to once its code has been run. */
+  heldStep: bigint | undefined;
+  #stopper: AbortController | undefined;
+  #isDetaching = false;
+  readonly #askedChanged = changeDetector();
+  readonly #python: PythonRunner;
+
+  constructor(
+    private readonly stage: Stage,
+    locate: Locate,
+  ) {
+    this.work = new Chore(stage, () => stage.visible || stage.isAwaited);
+    this.#python = new PythonRunner(locate("backtrack-python.js")?.href ?? "");
+  }
+
+  get isRunning(): boolean {
+    return this.#stopper !== undefined;
+  }
+
+  /** Where the program on show is given n, if it can be run again with another. */
+  get sizeGiven(): SizeGiven | undefined {
+    const { program, played, isStale } = this.subject;
+    const n = played?.diagnosis?.n;
+    return program && played && n && !isStale ? sizeGiven(played.run, n) : undefined;
+  }
+
+  /** Catches up with the options. */
+  follow(): void {
+    const { settings } = this.stage;
+    if (this.#askedChanged(programOf(settings), settings.input, settings.call) && !this.#isDetaching) this.reopen();
+    const { played, isLinked } = this.subject;
+    if (!this.loading) played?.transport.confine(isLinked ? boundsOf(settings) : WHOLE);
+  }
+
+  /** Opens what the options ask for: with `asGiven`, even if there is a draft of it. */
+  reopen(asGiven = false): void {
+    this.heldStep = undefined;
+    const loading = this.#attempt(async (work) => this.#adopt(await this.#asked(this.stage.settings, work, asGiven)), true).finally(() => {
+      if (this.loading !== loading) return;
+      this.loading = undefined;
+      this.follow();
+    });
+    this.loading = loading;
+  }
+
+  /** Opens a recording or a Python file of the user's. `then` is given its run. */
+  open(read: () => Promise<Opened>, then?: (played: Played) => void): Promise<void> {
+    return this.#attempt(async (work) => {
+      const subject = await this.#subjectOf(await read(), work);
+      this.#adoptOwn(subject);
+      // A file may be gone by the next visit.
+      if (!subject.played) subject.edit({});
+      else then?.(subject.played);
+    });
+  }
+
+  /** With no draft, a blank one. */
+  openDraft(draft?: Draft): void {
+    this.work.stop();
+    this.#adoptOwn(draft ? Subject.ofDraft(draft) : Subject.ofText(BLANK));
+  }
+
+  edit(changes: Partial<Program>): void {
+    const { subject } = this;
+    const wasRecording = subject.isLinked && subject.played && !subject.wasRunHere;
+    subject.edit(changes);
+    [this.heldStep, this.finding] = [undefined, ""];
+    // A reload is then to open the draft, and not the recording that it came from.
+    if (wasRecording) this.#detach();
+    this.follow();
+    this.stage.redraw();
+  }
+
+  run(): void {
+    const { subject } = this;
+    const { program } = subject;
+    if (!program) return;
+    this.#runPython(async (record, work) => {
+      if (program.source.trim() === "") throw new Refusal("There is no program yet. Paste or type one first.");
+      await this.#play(subject, program, await record(program), work);
+      if (this.heldStep !== undefined) subject.played?.transport.arrive(this.heldStep);
+      this.heldStep = undefined;
+    });
+  }
+
+  /** Opens the smallest board that fails, at its fault. */
+  trySizes(): void {
+    const { subject, sizeGiven: given } = this;
+    const { program } = subject;
+    if (!program || !given) return;
+    this.#runPython(async (record, work, stop) => {
+      const whole = (each: Program, n: number): Promise<Uint8Array> =>
+        record(each, `n = ${n}: `).finally(() => throwIfAborted(stop));
+      const trials = await trySizes((n) => withSize(program, given, n), undefined, whole, work);
+      const last = trials.at(-1);
+      if (subject.program !== program) return;
+      if (last?.verdict === "wrong") {
+        this.edit(last.program);
+        await this.#play(subject, last.program, last.bytes, work);
+        subject.played?.showFault();
+      }
+      this.finding = summarise(trials);
+    });
+  }
+
+  /** What has been recorded by now is played. */
+  stop(): void {
+    this.#stopper?.abort();
+  }
+
+  dispose(): void {
+    this.work.stop();
+    this.#python.dispose();
+    this.subject.dispose();
+  }
+
+  async #attempt(task: (work: Work) => Promise<void>, isForPage = false): Promise<void> {
+    [this.trouble, this.finding] = ["", ""];
+    try {
+      await this.work.run(task);
+    } catch (error) {
+      if (isAbort(error)) return;
+      // A page is told by an event. The user is told where they are looking.
+      if (isForPage || !(error instanceof Refusal)) this.stage.report(error);
+      else this.trouble = explain(error);
+    }
+  }
+
+  #runPython(
+    task: (record: (program: Program, prefix?: string) => Promise<Uint8Array>, work: Work, stop: AbortSignal) => Promise<void>,
+  ): void {
+    const stopper = new AbortController();
+    this.subject.played?.transport.stop();
+    this.#stopper = stopper;
+    this.#attempt((work) => {
+      work.signal?.addEventListener("abort", () => stopper.abort());
+      const record = (program: Program, prefix = ""): Promise<Uint8Array> =>
+        this.#python.run(program, stopper.signal, (progress) => {
+          this.liveOutput = progress.phase === "running" ? progress.output : undefined;
+          this.work.tell(prefix + describe(progress));
+        });
+      return task(record, work, stopper.signal);
+    }).finally(() => {
+      if (this.#stopper === stopper) [this.#stopper, this.liveOutput] = [undefined, undefined];
+      this.stage.redraw();
+    });
+  }
+
+  async #play(subject: Subject, program: Program, bytes: Uint8Array, work: Work): Promise<void> {
+    subject.play(await this.#played(bytes, work), program);
+    this.follow();
+  }
+
+  #played(bytes: Uint8Array, work: Work): Promise<Played> {
+    return Played.open(bytes, this.stage, work, (share) => this.work.tell(`Opening… ${percent(share)}`));
+  }
+
+  async #subjectOf(opened: Opened, work: Work, origin?: string): Promise<Subject> {
+    throwIfAborted(work.signal);
+    if (opened.kind === "recording") return Subject.ofRecording(await this.#played(opened.bytes, work), origin);
+    if (opened.kind === "java")
+      throw new Refusal("Java does not run in the page. Record it with Record.java, and give the recording instead.");
+    return Subject.ofText({ ...BLANK, name: opened.name, source: opened.source }, origin);
+  }
+
+  async #asked(settings: Settings, work: Work, asGiven: boolean): Promise<Subject> {
+    const { code, src, example, input, call } = settings;
+    const origin = markOf(programOf(settings));
+    const isOpen = !code && !src && example === "none";
+    const draft = asGiven ? undefined : savedDrafts().find((each) => isOpen || each.origin === origin);
+    if (isOpen && draft) return Subject.ofDraft(draft);
+
+    const builtIn = code || src ? undefined : exampleOf(settings);
+    let opened: Opened = { kind: "python", name: BLANK.name, source: code.replace(/\r\n?/g, "\n") };
+    if (builtIn) opened = { kind: "recording", bytes: recordingOf(builtIn) };
+    else if (!code) opened = await fetchFile(src, work);
+    const subject = await this.#subjectOf(opened, work, origin);
+    if (subject.played) return Object.assign(subject, { example: builtIn, earlierDraft: draft });
+    if (draft) return Subject.ofDraft(draft);
+    return Object.assign(subject, { program: { ...BLANK, ...subject.program, input, call } });
+  }
+
+  #adopt(subject: Subject): void {
+    this.subject.dispose();
+    [this.subject, this.trouble, this.finding] = [subject, "", ""];
+    this.stage.redraw();
+  }
+
+  #adoptOwn(subject: Subject): void {
+    this.heldStep = undefined;
+    this.#adopt(subject);
+    this.#detach();
+  }
+
+  /** Clears the options that named a program, without opening another. */
+  #detach(): void {
+    this.#isDetaching = true;
+    this.stage.change(NO_PROGRAM);
+    this.#isDetaching = false;
+  }
+}
