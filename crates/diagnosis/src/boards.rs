@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use backtrack_core::queens::{Attack, Square};
+use backtrack_core::queens::Square;
 use backtrack_recording::{ObjectId, Recording};
 
 use crate::Work;
@@ -19,16 +19,10 @@ pub struct Position {
     pub queens: Vec<Square>,
     /// The square that it is considering.
     pub trying: Option<Square>,
+    /// The first of the queens that attacks that square.
+    pub attacker: Option<Square>,
     /// The object that holds the board, if one does.
     pub object: Option<ObjectId>,
-}
-
-impl Position {
-    /// The attack on the square that is being tried, by the first queen that attacks it.
-    pub fn attack(&self) -> Option<Attack> {
-        let square = self.trying?;
-        self.queens.iter().filter(|&&queen| queen != square).find_map(|queen| queen.attack(square))
-    }
 }
 
 /// The boards of a queens program's run.
@@ -44,7 +38,7 @@ impl Boards {
 
     /// The board after a step.
     pub fn at(&self, _step: u32) -> Position {
-        Position { n: 1, origin: 0, queens: Vec::new(), trying: None, object: None }
+        Position { n: 1, origin: 0, queens: Vec::new(), trying: None, attacker: None, object: None }
     }
 
     /// Each step at which the search has filled the board with a solution.

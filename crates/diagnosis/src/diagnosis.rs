@@ -85,3 +85,11 @@ pub struct Diagnosis {
     /// The board to draw.
     pub witness: Option<Witness>,
 }
+
+#[cfg(feature = "serde")]
+impl Diagnosis {
+    /// The one form that the command prints and the page reads.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}

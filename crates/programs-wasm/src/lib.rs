@@ -2,11 +2,15 @@
 //!
 //! Nothing here may panic, as a panic costs the whole instance. Bad input is a `RangeError`.
 
+mod boards;
+mod diagnosing;
 mod facts;
 mod opener;
 mod run;
 mod values;
 
+pub use boards::{BoardFinder, Chessboards};
+pub use diagnosing::Diagnosing;
 pub use opener::Opener;
 pub use run::Run;
 
