@@ -9,6 +9,7 @@ import { attempt, IS_CI, run } from "../shell.ts";
 const LINTERS = ["ruff==0.16.9", "mypy==1.19.1"];
 const RECORDER = "recorders/python";
 const SANDBOX_DRIVER = "www/programs/python/sandbox/driver.py";
+const BLANK_STARTER = "programs/blank";
 
 function installWithPip(folder: string, packages: string[]): boolean {
   const install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...packages];
@@ -52,7 +53,7 @@ export function lintPython(): void {
   run(join(programs, "ruff"), ["check", "--no-cache"]);
   run(join(programs, "ruff"), ["format", "--no-cache", "--check"]);
   const strictly = ["--strict", "--python-version=3.9", "--cache-dir=target/mypy"];
-  run(join(programs, "mypy"), [...strictly, RECORDER, SANDBOX_DRIVER]);
+  run(join(programs, "mypy"), [...strictly, RECORDER, SANDBOX_DRIVER, BLANK_STARTER]);
 }
 
 export function formatPython(): void {

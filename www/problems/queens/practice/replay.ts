@@ -13,7 +13,7 @@ import {
 } from "../../../kit/dom.ts";
 import { segments, select } from "../../../kit/fields.ts";
 import { pasteBox } from "../../../kit/paste.ts";
-import { explain } from "../../../kit/refusal.ts";
+import { explain, Refusal } from "../../../kit/refusal.ts";
 import { waitView } from "../../../kit/wait.ts";
 import type { Work } from "../../../kit/work.ts";
 import type { Settings } from "../../../model/options.ts";
@@ -24,7 +24,7 @@ import { Transport } from "../../../playback/transport.ts";
 import { Saver } from "../../../share/files.ts";
 import type { Mode, ModeStage } from "../../mode.ts";
 import { LANGUAGE_NAMES } from "../../search-view.ts";
-import { PROGRAM_FILES, starter } from "../code.ts";
+import { BLANK_LANGUAGES, blankStarter, PROGRAM_FILES, starter } from "../code.ts";
 import { BUGS } from "./bugs.ts";
 import { describeRun, runTitles } from "./log-verdict.ts";
 import { logView } from "./log-view.ts";
@@ -36,6 +36,8 @@ const GOALS = { 0: "Goal: as the log says", first: "Goal: first solution", all: 
 
 const EXAMPLES = Object.fromEntries(Object.entries(BUGS).map(([name, { title }]) => [name, title]));
 
+const isBug = (name: string): name is keyof typeof BUGS => name in BUGS;
+
 /** Plays the log of a student's own program, up to its first mistake. No code is run. */
 export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
   const [saver, box] = [new Saver(), panelBox(stage)];
@@ -45,7 +47,7 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
   let show: Show<QueensMoment> | undefined;
   let loading: Promise<unknown> | undefined;
   /** The example in the box, and the user's own log while it is out of the box. */
-  let [example, ownLog]: [Settings["example"], string] = ["none", ""];
+  let [example, ownLog]: [keyof typeof BUGS | "none", string] = ["none", ""];
 
   const layOut = (): void => {
     if (show)
@@ -112,9 +114,9 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
     }
     load();
   };
-  const followExample = (): void => {
+  const followExample = (wanted: typeof example): void => {
     if (example === "none") ownLog = paste.text();
-    example = stage.settings.example;
+    example = wanted;
     const bug = example === "none" ? undefined : BUGS[example];
     paste.show(bug ? (bugLogs[example] ?? "") : ownLog);
     loading = undefined;
@@ -151,18 +153,26 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
   const runList = select("The run to play", (index) => play(Number(index)));
   runList.show("", {});
   const examples = segments("Classic bugs", (example) => stage.change({ example }));
-  const starters = (Object.keys(PROGRAM_FILES) as (keyof typeof PROGRAM_FILES)[]).map((language) =>
-    button(
-      LANGUAGE_NAMES[language],
-      () => saver.save(PROGRAM_FILES[language], () => new Blob([starter(language, stage.settings)])),
-      { class: "small", "aria-label": `Download the ${LANGUAGE_NAMES[language]} starter` },
-    ),
-  );
+  const offer = <Language extends keyof typeof PROGRAM_FILES>(
+    languages: readonly Language[],
+    what: string,
+    write: (language: Language, settings: Settings) => string,
+  ): HTMLElement[] =>
+    languages.map((language) =>
+      button(
+        LANGUAGE_NAMES[language],
+        () => saver.save(PROGRAM_FILES[language], () => new Blob([write(language, stage.settings)])),
+        { class: "small", "aria-label": `Download the ${LANGUAGE_NAMES[language]} ${what}` },
+      ),
+    );
+  const starters = offer(Object.keys(PROGRAM_FILES) as (keyof typeof PROGRAM_FILES)[], "starter", starter);
+  const blanks = offer(BLANK_LANGUAGES, "program to fill in", blankStarter);
   const sources = panel(
     "tools",
     "Start from ours",
     [],
-    h("div", { class: "row" }, "A program that writes the log:", ...starters, saver.element),
+    h("div", { class: "row" }, "A program to fill in:", ...blanks),
+    h("div", { class: "row" }, "A finished one, with its log:", ...starters, saver.element),
     h("div", { class: "row" }, "A classic bug:", examples.element),
     lesson,
   );
@@ -177,12 +187,20 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
     verdict,
     waiting.element,
   );
-  const [head, figureChanged] = [h("div"), changeDetector()];
+  const [head, figureChanged, namedChanged] = [h("div"), changeDetector(), changeDetector()];
 
   return {
     element: h("div", { class: "replay" }, head, box.element),
     follow() {
-      if (stage.settings.example !== example) followExample();
+      const named = stage.settings.example;
+      const wanted = isBug(named) ? named : "none";
+      if (wanted !== example) followExample(wanted);
+      if (namedChanged(named) && named !== wanted)
+        stage.report(
+          new Refusal(
+            `The example ${named} is for mode="program". Replay has ${Object.keys(BUGS).join(", ")}.`,
+          ),
+        );
       const bug = example === "none" ? undefined : BUGS[example];
       fill(lesson, bug && h("code", {}, bug.edit[1]), bug?.lesson);
       examples.show(example, bug && ownLog ? { ...EXAMPLES, none: "Back to your log" } : EXAMPLES);
@@ -211,6 +229,12 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
     get isPrivate() {
       return example === "none";
     },
+    share: () => ({
+      caveat:
+        example === "none" || paste.text() !== bugLogs[example]
+          ? paste.text() && "A link cannot carry your log. Send it too, to be pasted."
+          : (overrides.n || overrides.goal) && "A link cannot carry the size and goal that you chose.",
+    }),
     get tree() {
       return box.panels?.tree;
     },
