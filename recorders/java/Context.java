@@ -10,7 +10,7 @@ final class Context {
     record Exit(List<String> labels, Site head, boolean needsLabel) {}
 
     final Routine routine;
-    /** As written, or null in a lambda, whose type may have no name. */
+    /** As written. For most lambdas it is null, since their type may have no name. */
     final String returnType;
     final Deque<Exit> exits = new ArrayDeque<>();
     BitSet scope = new BitSet();

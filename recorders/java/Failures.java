@@ -50,7 +50,7 @@ final class Failures {
     private void tidy(Throwable failure, Set<Throwable> seen) {
         if (failure == null || !seen.add(failure)) return;
         try {
-            failure.setStackTrace(withoutRecorder(List.of(failure.getStackTrace())).toArray(new StackTraceElement[0]));
+            failure.setStackTrace(withoutRecorder(failure).toArray(new StackTraceElement[0]));
             for (Throwable suppressed : failure.getSuppressed()) tidy(suppressed, seen);
             tidy(failure.getCause(), seen);
         } catch (Refusal overridden) {
@@ -58,19 +58,22 @@ final class Failures {
         }
     }
 
-    private List<StackTraceElement> withoutRecorder(List<StackTraceElement> trace) {
+    private List<StackTraceElement> withoutRecorder(Throwable failure) {
+        List<StackTraceElement> trace = List.of(failure.getStackTrace());
+        // An overflow is thrown at a function's door, and belongs to the line that called it.
+        int unborn = failure instanceof StackOverflowError ? 1 : 0;
         int start = 0;
         int end = trace.size();
         for (int i = 0; i < end; i++) {
             StackTraceElement frame = trace.get(i);
-            if (frame.getClassName().equals(Hook.CLASS) && !frame.getMethodName().equals("result")) start = i + 1;
+            if (frame.getClassName().equals(Hook.CLASS) && !frame.getMethodName().equals("result")) start = i + 1 + unborn;
             boolean isLauncher = frame.getClassName().equals(EntryPoint.class.getName()) && frame.getMethodName().equals("invoke");
             if (isLauncher || frame.getMethodName().contains(EntryPoint.CALL_METHOD)) {
                 end = i;
                 while (end > start && !loader.defines(trace.get(end - 1).getClassName())) end--;
             }
         }
-        return trace.subList(start, end);
+        return trace.subList(Math.min(start, end), end);
     }
 
     void describe(Throwable uncaught, boolean inputHasEnded, Ending ending) {

@@ -71,7 +71,8 @@ public final class Record {
     /** If the rewriting has met something that it cannot handle, the output and ending are still worth having. */
     private static Compilation withoutSteps(Sources sources, Compilation original, EntryPoint entry, Compilation failed) {
         Diagnostic<? extends JavaFileObject> error = failed.errors().get(0);
-        say("cannot follow line " + error.getLineNumber() + ", so no steps are recorded: " + error.getMessage(null));
+        String reason = error.getMessage(null).replaceAll("\\s+", " ");
+        say("cannot follow line " + error.getLineNumber() + ", so no steps are recorded: " + reason);
         Map<Source, String> plain = new LinkedHashMap<>();
         for (Unit unit : original.units()) {
             Insertions text = new Insertions(unit.source.code());

@@ -217,13 +217,16 @@ final class Rewriter extends TreeScanner<Void, Void> {
     public Void visitLambdaExpression(LambdaExpressionTree lambda, Void unused) {
         Tree body = lambda.getBody();
         List<String> parameters = names(lambda.getParameters());
-        Routine routine = new Routine("lambda", unit.index, unit.lastLine(body), parameters, unit.returnsNothing(lambda));
+        String result = unit.resultOf(lambda).toString();
+        Routine routine = new Routine("lambda", unit.index, unit.lastLine(body), parameters, result.equals("void"));
+        // These take an int only while it is a constant, which it would not be after a report.
+        String narrow = result.matches("byte|short|char|java\\.lang\\.(Byte|Short|Character)") ? result : null;
         if (body instanceof BlockTree block) {
-            function(routine, null, unit.line(lambda), statements.inside(block), unit.end(block) - 1,
+            function(routine, narrow, unit.line(lambda), statements.inside(block), unit.end(block) - 1,
                     () -> statements.sequence(block.getStatements()));
         } else {
             before(body, "{");
-            function(routine, null, unit.line(lambda), unit.start(body), unit.end(body),
+            function(routine, narrow, unit.line(lambda), unit.start(body), unit.end(body),
                     () -> statements.lambdaBody((ExpressionTree) body));
             after(body, "}");
         }

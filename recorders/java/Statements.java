@@ -174,23 +174,10 @@ final class Statements {
     }
 
     private void leave(ReturnTree statement) {
-        ExpressionTree value = statement.getExpression();
-        String type = code.context.returnType;
         code.before(statement, "{");
         Site begin = begin(statement);
-        if (value == null) {
-            code.before(statement, report(Site.Kind.RETURN, statement));
-        } else if (type == null) {
-            pass(value, Site.Kind.RETURN, begin.line);
-        } else {
-            // A variable of the method's type converts the value just as `return` would.
-            String result = "result$" + begin.number;
-            boolean isPrimitive = type.matches("boolean|char|byte|short|int|long|float|double");
-            code.before(statement, type + " " + result + ";");
-            code.before(value, Hook.passing(code.context.site(Site.Kind.RETURN, begin.line), isPrimitive) + result + " =");
-            code.walk(value);
-            code.after(value, ")");
-        }
+        if (statement.getExpression() == null) code.before(statement, report(Site.Kind.RETURN, statement));
+        else result(statement, "", statement.getExpression(), begin);
         code.after(statement, "}");
     }
 
@@ -200,10 +187,25 @@ final class Statements {
             code.walk(body);
             code.after(body, ";" + report(Site.Kind.RETURN, body));
         } else {
-            code.before(body, "return");
-            pass(body, Site.Kind.RETURN, begin.line);
+            result(body, "return", body, begin);
             code.after(body, ";");
         }
+    }
+
+    /** A variable of the function's type converts the value just as `return` would. */
+    private void result(Tree statement, String missingKeyword, ExpressionTree value, Site begin) {
+        String type = code.context.returnType;
+        if (type == null) {
+            code.before(statement, missingKeyword);
+            pass(value, Site.Kind.RETURN, begin.line);
+            return;
+        }
+        String result = "result$" + begin.number;
+        boolean isPrimitive = type.matches("boolean|char|byte|short|int|long|float|double");
+        code.before(statement, type + " " + result + ";" + missingKeyword);
+        code.before(value, Hook.passing(code.context.site(Site.Kind.RETURN, begin.line), isPrimitive) + result + " =");
+        code.walk(value);
+        code.after(value, ")");
     }
 
     private void pass(ExpressionTree value, Site.Kind kind, int line) {

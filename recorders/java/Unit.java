@@ -21,6 +21,8 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.IntersectionType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -96,18 +98,25 @@ final class Unit {
         return type(expression).getKind().isPrimitive();
     }
 
-    boolean returnsNothing(LambdaExpressionTree lambda) {
+    /** The return type of the method that a lambda implements. */
+    TypeMirror resultOf(LambdaExpressionTree lambda) {
         TypeMirror type = type(lambda);
         List<? extends TypeMirror> bounds =
                 type.getKind() == TypeKind.INTERSECTION ? ((IntersectionType) type).getBounds() : List.of(type);
         for (TypeMirror bound : bounds) {
-            TypeElement target = (TypeElement) task.getTypes().asElement(bound);
-            for (ExecutableElement method : ElementFilter.methodsIn(elements().getAllMembers(target))) {
-                boolean isAbstract = method.getModifiers().contains(Modifier.ABSTRACT);
-                if (isAbstract && method.getReturnType().getKind() == TypeKind.VOID) return true;
+            DeclaredType target = (DeclaredType) bound;
+            for (ExecutableElement method : ElementFilter.methodsIn(elements().getAllMembers((TypeElement) target.asElement()))) {
+                if (method.getModifiers().contains(Modifier.ABSTRACT) && !restatesObject(method)) {
+                    return ((ExecutableType) task.getTypes().asMemberOf(target, method)).getReturnType();
+                }
             }
         }
-        return false;
+        throw new IllegalStateException(type + " has no abstract method");
+    }
+
+    /** As Comparator does with equals. */
+    private static boolean restatesObject(ExecutableElement method) {
+        return method.toString().matches("equals\\(java\\.lang\\.Object\\)|(hashCode|toString)\\(\\)");
     }
 
     /** Whether the compiler works out the value itself, which decides what it thinks can be reached. */

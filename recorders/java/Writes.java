@@ -3,6 +3,7 @@ import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -67,7 +68,9 @@ final class Writes {
 
     /** Static fields are read at every step, and so is `this` in a constructor, where final fields are set. */
     private void field(ExpressionTree target, Element field) {
-        if (field.getModifiers().contains(Modifier.STATIC) || field.getModifiers().contains(Modifier.FINAL)) {
+        // Since Java 25 a field may be set before super(), where `this` cannot be passed to a report.
+        boolean isEarly = code.context == null && target.toString().matches("(this\\.)?[^.]+");
+        if (isEarly || field.getModifiers().contains(Modifier.STATIC) || field.getModifiers().contains(Modifier.FINAL)) {
             code.walk(target);
         } else if (target instanceof MemberSelectTree select) {
             touch(select.getExpression());
@@ -103,9 +106,15 @@ final class Writes {
             code.walk(call.getMethodSelect());
         }
         for (ExpressionTree argument : call.getArguments()) {
-            if (isExit(method)) pass(code.sites.add(Site.Kind.EXIT), argument, true);
-            else if (writes && mayBeWrittenTo(argument, isStatic)) touch(argument);
-            else code.walk(argument);
+            boolean isWritten = writes && mayBeWrittenTo(argument, isStatic);
+            if (isExit(method)) {
+                pass(code.sites.add(Site.Kind.EXIT), argument, true);
+            } else if (isWritten && standsAlone(argument)) {
+                touch(argument);
+            } else {
+                if (isWritten) changesUnknown();
+                code.walk(argument);
+            }
         }
     }
 
@@ -129,17 +138,21 @@ final class Writes {
                 && !INERT.matcher(method.getEnclosingElement().toString()).matches();
     }
 
-    /** As by Arrays.fill, Collections.swap or toArray. Anything whose type depends on its place is left alone. */
+    /** As by Arrays.fill, Collections.swap or toArray. */
     private boolean mayBeWrittenTo(ExpressionTree argument, boolean ofStaticMethod) {
-        boolean standsAlone = switch (argument.getKind()) {
-            case IDENTIFIER, MEMBER_SELECT, ARRAY_ACCESS -> true;
+        TypeMirror type = unit.type(argument);
+        if (type.getKind().isPrimitive() || argument instanceof LambdaExpressionTree) return false;
+        return type.getKind() == TypeKind.ARRAY || ofStaticMethod && !INERT.matcher(type.toString()).matches();
+    }
+
+    /** Whether its type is the same in any place, so that it can be passed through a report. */
+    private boolean standsAlone(ExpressionTree argument) {
+        return switch (argument.getKind()) {
+            case IDENTIFIER, MEMBER_SELECT, ARRAY_ACCESS, NEW_ARRAY -> true;
             case METHOD_INVOCATION -> unit.element(argument) instanceof ExecutableElement method
                     && method.getTypeParameters().isEmpty();
             default -> false;
         };
-        TypeMirror type = unit.type(argument);
-        if (!standsAlone || type.getKind().isPrimitive()) return false;
-        return type.getKind() == TypeKind.ARRAY || ofStaticMethod && !INERT.matcher(type.toString()).matches();
     }
 
     private void touch(ExpressionTree object) {

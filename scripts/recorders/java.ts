@@ -7,6 +7,12 @@ const FOLDER = fileURLToPath(new URL("../../recorders/java", import.meta.url));
 /** Java's source launcher runs the first class in a file. */
 const MAIN = "Record.java";
 const IMPORT = /^import .*;\n/gm;
+/** Named outright, or else a learner's own Character.java in the same folder would stand in for Java's. */
+const FROM_JAVA_LANG =
+  `Boolean Byte Character Class Double Enum Error Float Integer Iterable Long Math Number Object
+  Override Runnable Runtime Short String StringBuffer StringBuilder System Thread Throwable Void`.split(
+    /\s+/,
+  );
 
 const USAGE = `/*
  * Records a run of a Java program, for Backtrack Player to play. It needs JDK 17 or later, and nothing else.
@@ -28,6 +34,7 @@ export function joinJava(): string {
     readFileSync(join(FOLDER, name), "utf8").replaceAll("\r\n", "\n"),
   );
   const imports = new Set(sources.flatMap((source) => source.match(IMPORT) ?? []));
+  for (const name of FROM_JAVA_LANG) imports.add(`import java.lang.${name};\n`);
   const classes = sources.map((source) => source.replace(IMPORT, "").trimStart());
   return [USAGE, [...imports].sort().join(""), ...classes].join("\n");
 }

@@ -201,6 +201,14 @@ describe("the Java recorder", { concurrency: 2, ...needing("java") }, () => {
     });
   }
 
+  test("a method too big to take reports still runs, and the recorder says so", async (t) => {
+    const source = withMain(`int n = 0; ${"n++;".repeat(3000)} System.out.println(n);`);
+    const { run, said, ending, replay } = await deskWith(t, { "Main.java": source }).record(["Main.java"]);
+    assert.deepEqual(run, { output: "3000\n", errors: "", code: 0 });
+    assert.match(said, /no steps are recorded: code too large/);
+    assert.deepEqual([summary(ending), replay.streams.out], ["exit 0 cut", "3000\n"]);
+  });
+
   test("a class with no main and no imports is run by --call", async (t) => {
     const call = "new Solution().countDown(List.of(7, 8).size())";
     const desk = deskWith(t, { "0051-n-queens.java": SOLUTION });
@@ -257,10 +265,12 @@ describe("the Java recorder", { concurrency: 2, ...needing("java") }, () => {
       "Record.java": joinJava(),
     };
     const desk = deskWith(t, files);
+    compileInto(desk.folder, [join(desk.folder, "Character.java")]);
+    const there = readdirSync(desk.folder);
     const { output, errors, code } = await outcome(desk.java("Record.java", ...Object.keys(files)));
     assert.deepEqual([output, code], ["3\n", 0], errors);
     assert.match(errors, /^Record: wrote \d+ steps to Main.recording.\n$/);
-    assert.deepEqual(readdirSync(desk.folder).sort(), [...Object.keys(files), "Main.recording"].sort());
+    assert.deepEqual(readdirSync(desk.folder).sort(), [...there, "Main.recording"].sort());
     assert.equal(readRecording(desk.read("Main.recording")).header.files.length, 3);
   });
 

@@ -55,6 +55,8 @@ public class Data {
         String[] words = {"b", "a"};
         Collections.reverse(Arrays.asList(words));
         See.see("words", words);
+        Arrays.fill(words.length > 1 ? words : null, "c");
+        See.see("words", words);
     }
 
     @SuppressWarnings({"rawtypes", "unchecked"})
