@@ -66,7 +66,8 @@ class Source:
             data.decode()
         except UnicodeDecodeError as error:
             message = f"Non-UTF-8 code starting with '\\x{data[error.start]:x}', but no encoding declared"
-            raise SyntaxError(message, (self.path, data.count(b"\n", 0, error.start) + 1, None, "")) from None
+            line = min(data.count(b"\n", 0, error.start) + 1, self.text.count("\n"))
+            raise SyntaxError(message, (self.path, line, None, self.text.split("\n")[line - 1])) from None
 
     def nodes(self) -> Iterator[ast.AST]:
         return ast.walk(self.tree) if self.tree else iter(())

@@ -55,6 +55,8 @@ class Tracer:
         self.fleeting = {it.id for target in targets for it in ast.walk(target) if isinstance(it, ast.Name)}
         # A tracer hears that a handler's last statement is done only once its name has been deleted.
         self.fleeting |= {node.name for node in nodes if isinstance(node, ast.ExceptHandler) and node.name}
+        # Python 3.9 leaves a `with` before it tells a tracer that the last statement is done.
+        self.unheard = [node.body[-1] for node in nodes if isinstance(node, ast.With)]
 
     def variables(self, values, optional):
         optional = [*self.fleeting, *optional]
@@ -95,7 +97,7 @@ class Tracer:
                 entry.update(statement=None, is_failing=True)
         elif event == "line" and frame.f_code.co_name != "<lambda>":
             before, now = entry["statement"], self.statements[frame.f_lineno]
-            if before and before is not now and has_step(before):
+            if before and before is not now and has_step(before) and before not in self.unheard:
                 self.note("line", line=before.lineno)
             entry.update(statement=now, is_failing=False)
         elif event == "return":
