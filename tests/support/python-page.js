@@ -12,7 +12,8 @@ import { readRecording } from "./recording.js";
 const html = (head, body = '<script src="runner.js"></script>') =>
   `<!doctype html><html lang="en"><title>Host</title>${head}<body>${body}`;
 
-export const underPolicy = (policy) => html(`<meta http-equiv="Content-Security-Policy" content="${policy}">`);
+export const underPolicy = (policy) =>
+  html(`<meta http-equiv="Content-Security-Policy" content="${policy}">`);
 
 /** Gives a folder, for one test file, with index.html and framed.html. */
 export function pythonFolder() {

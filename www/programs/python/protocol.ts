@@ -48,9 +48,7 @@ export type Order =
 
 /** From the frame to the page. */
 export type Answer =
-  | { kind: "hello" | "ready" | "pong" }
-  | { kind: "forbidden" }
-  | { kind: "failed"; detail: string };
+  { kind: "hello" | "ready" | "pong" } | { kind: "forbidden" } | { kind: "failed"; detail: string };
 
 /** From the frame to a worker, which does one job in its life. */
 export type Job = { kind: "prepare"; parts: Parts } | { kind: "run"; image: Image; program: Program };

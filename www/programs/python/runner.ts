@@ -11,9 +11,7 @@ export type { Program };
 
 /** `output` is the tail of what has been printed. */
 export type RunProgress =
-  | { phase: "loading"; fraction?: number }
-  | { phase: "starting" }
-  | { phase: "running"; output: string };
+  { phase: "loading"; fraction?: number } | { phase: "starting" } | { phase: "running"; output: string };
 
 type Tell = (progress: RunProgress) => void;
 
@@ -60,7 +58,8 @@ function untilEnd(port: MessagePort, reports: Reports, tell: Tell): Promise<End>
 }
 
 function refusalFor({ outcome, detail }: End): Refusal {
-  if (outcome === "refused") return new Refusal(`This cannot be run: ${detail.replace("--call", "the call")}`);
+  if (outcome === "refused")
+    return new Refusal(`This cannot be run: ${detail.replace("--call", "the call")}`);
   if (outcome === "module")
     return new Refusal(
       `There is no module ${detail} here: Python in the page has only its standard library, without windows or graphics. ${IN_A_TERMINAL}`,
@@ -70,7 +69,12 @@ function refusalFor({ outcome, detail }: End): Refusal {
   return new Refusal(`Python crashed${detail && ` (${detail})`}. ${IN_A_TERMINAL}`);
 }
 
-async function record(sandbox: Sandbox, program: Program, stop: AbortSignal, tell: Tell): Promise<Uint8Array> {
+async function record(
+  sandbox: Sandbox,
+  program: Program,
+  stop: AbortSignal,
+  tell: Tell,
+): Promise<Uint8Array> {
   const reports = new Reports();
   const { chunks } = reports;
   const port = sandbox.run(program);
@@ -134,7 +138,8 @@ export class PythonRunner {
 
   async #run({ name, source, input, call, args = [] }: Program, stop: AbortSignal, tell: Tell) {
     stop.throwIfAborted();
-    if (!FILE_NAME.test(name)) throw new Refusal("A program needs a file name with no folder, such as main.py.");
+    if (!FILE_NAME.test(name))
+      throw new Refusal("A program needs a file name with no folder, such as main.py.");
     const sandbox = this.#sandbox?.isOpen ? this.#sandbox : await this.#start(stop, tell);
     tell({ phase: "starting" });
     const typed = input.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
