@@ -24,8 +24,9 @@ export class Screen {
     const { stage } = session;
     const shared = (): Shared => {
       const { attributes, caveat } = session.mode.share?.() ?? {};
+      const all = Object.entries({ ...session.attributes(), ...attributes });
       return {
-        attributes: { ...session.attributes(), ...attributes },
+        attributes: Object.fromEntries(all.filter(([name]) => attributes?.[name] !== "")),
         caveat,
         site: host.getAttribute("site"),
       };

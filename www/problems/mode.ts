@@ -41,7 +41,7 @@ export interface Mode extends View {
   readonly isPrivate?: boolean | undefined;
   readonly tree?: TreeView | undefined;
   exports?(): Exports | undefined;
-  /** What Share adds to the attributes, and what it must say that a link cannot carry. */
+  /** What Share adds to the attributes ("" leaves one out), and what it must say that a link cannot carry. */
   share?(): { attributes?: Record<string, string>; caveat?: string | undefined };
   /** What goes in the toolbar, in place of the problem's controls. */
   readonly tools?: HTMLElement | undefined;

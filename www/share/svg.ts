@@ -1,7 +1,9 @@
 import type { Palette } from "../kit/palette.ts";
 import { FONT, type Scene, type Shape } from "../kit/scene.ts";
 
-const escapeMarkup = (text: string): string => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+/** Line ends too: in Markdown, a blank line would end a snippet. */
+const escapeMarkup = (text: string): string =>
+  text.replace(/[&<>"\r\n]/g, (char) => `&#${char.charCodeAt(0)};`);
 
 export function markupAttributes(values: Record<string, string | number | false | undefined>): string {
   const present = Object.entries(values).filter(([, value]) => value !== undefined && value !== false);
