@@ -46,7 +46,12 @@ const literal = (text: string): string => JSON.stringify(text).replaceAll("<", "
 function inlinePacks(): string {
   const recorders = RECORDERS.map((file) => `offerPack("${file}", ${literal(read(file))});`);
   const contents = `import { offerPack } from "./www/kit/pack.ts"; ${recorders.join("")}`;
-  const { outputFiles } = buildSync({ stdin: { contents, resolveDir: "." }, bundle: true, minify: true, write: false });
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: "." },
+    bundle: true,
+    minify: true,
+    write: false,
+  });
   return `<script>${read("backtrack-programs.js")}</script><script>${outputFiles[0]?.text}</script>`;
 }
 
@@ -83,7 +88,12 @@ export async function bundle(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
   const modules = ["index", "programs"];
-  await build({ ...COMMON, entryPoints: modules.map((name) => `www/${name}.ts`), outdir: "dist", format: "esm" });
+  await build({
+    ...COMMON,
+    entryPoints: modules.map((name) => `www/${name}.ts`),
+    outdir: "dist",
+    format: "esm",
+  });
   await writeScript("www/script.ts", "backtrack-player.js");
   await writeScript("www/programs-pack.ts", "backtrack-programs.js");
   writeFileSync("dist/record.py", joinPython());

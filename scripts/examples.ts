@@ -21,7 +21,9 @@ export function examplePrograms(): ExampleProgram[] {
     readdirSync(join(FOLDER, language))
       .filter((file) => file.endsWith(EXTENSIONS[language]))
       .map((file) => {
-        const name = parse(file).name.replace(/\B[A-Z]/g, "-$&").toLowerCase();
+        const name = parse(file)
+          .name.replace(/\B[A-Z]/g, "-$&")
+          .toLowerCase();
         const recording = join(FOLDER, "recordings", `${name}.${language}.recording`);
         return { key: `${language}/${name}`, language, source: join(FOLDER, language, file), recording };
       }),
@@ -33,7 +35,9 @@ export function recordAfresh({ source }: ExampleProgram, [command = "", ...recor
   const folder = mkdtempSync(join(tmpdir(), "example-"));
   try {
     const output = join(folder, "run.recording");
-    const { status, stderr, error } = spawnSync(command, [...recorder, "--output", output, source], { encoding: "utf8" });
+    const { status, stderr, error } = spawnSync(command, [...recorder, "--output", output, source], {
+      encoding: "utf8",
+    });
     if (status !== 0) throw new Error(`${source} could not be recorded: ${error ?? stderr}`);
     return gunzipSync(readFileSync(output)).toString();
   } finally {

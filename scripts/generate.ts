@@ -88,7 +88,13 @@ export async function generate(): Promise<void> {
   });
   writeModule("workerScript", "string", worker.outputFiles[0]?.text);
   const recordings = examplePrograms().map(({ key, recording }) => [key, readFileSync(recording, "utf8")]);
-  writeModule("exampleRecordings", "Record<string, string>", Object.fromEntries(recordings), "", join(FOLDER, "programs"));
+  writeModule(
+    "exampleRecordings",
+    "Record<string, string>",
+    Object.fromEntries(recordings),
+    "",
+    join(FOLDER, "programs"),
+  );
   const programs = readFolder("programs");
   writeModule("programs", "Record<string, string>", programs);
   writeModule("blanks", "Record<string, string>", readFolder("programs/blank"));

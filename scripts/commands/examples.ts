@@ -8,7 +8,10 @@ import { joinPython } from "../recorders/python.ts";
 mkdirSync("target/recorders", { recursive: true });
 writeFileSync("target/recorders/record.py", joinPython());
 writeFileSync("target/recorders/Record.java", joinJava());
-const recorders = { python: ["python3", "target/recorders/record.py"], java: ["java", "target/recorders/Record.java"] };
+const recorders = {
+  python: ["python3", "target/recorders/record.py"],
+  java: ["java", "target/recorders/Record.java"],
+};
 
 for (const example of examplePrograms()) {
   mkdirSync(dirname(example.recording), { recursive: true });

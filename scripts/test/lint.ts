@@ -28,5 +28,6 @@ export function lint(): void {
   lintJava();
   runPackage("typescript/bin/tsc", []);
   clippy("--workspace");
-  clippy("-p", "backtrack-wasm", "-p", "backtrack-player", "--target", WASM_TARGET);
+  const inWasm = ["backtrack-wasm", "backtrack-programs-wasm", "backtrack-player"];
+  clippy(...inWasm.flatMap((name) => ["-p", name]), "--target", WASM_TARGET);
 }

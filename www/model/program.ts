@@ -4,7 +4,8 @@
  * A variable's value, as JSON. A list or a set is an array, and a dictionary or an object is an object.
  * What JSON has no form for is a string. Whatever is too big, too deep or inside itself is `"…"`.
  */
-export type ProgramValue = null | boolean | number | string | ProgramValue[] | { [key: string]: ProgramValue };
+export type ProgramValue =
+  null | boolean | number | string | ProgramValue[] | { [key: string]: ProgramValue };
 
 export interface ProgramFrame {
   /** A bare name, with no class. */

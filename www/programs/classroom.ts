@@ -30,8 +30,11 @@ async function findingOn(file: File, work: Work): Promise<Finding> {
 }
 
 function tally(findings: Finding[]): string {
-  const count = (wanted: Finding["verdict"]): number => findings.filter(({ verdict }) => verdict === wanted).length;
-  const judged = (["correct", "wrong", "unknown"] as const).map((verdict) => `${grouped(count(verdict))} ${verdict}`);
+  const count = (wanted: Finding["verdict"]): number =>
+    findings.filter(({ verdict }) => verdict === wanted).length;
+  const judged = (["correct", "wrong", "unknown"] as const).map(
+    (verdict) => `${grouped(count(verdict))} ${verdict}`,
+  );
   const unread = count("error") > 0 ? ` ${counted(count("error"), "file")} could not be read.` : "";
   return `${counted(findings.length - count("error"), "recording")}: ${judged.join(", ")}.${unread}`;
 }
@@ -46,12 +49,20 @@ export function classroomView(stage: Stage, bench: Workbench): View & { open(fil
     element.hidden = true;
     replaceContent(body);
   };
-  const headings = h("tr", {}, ...["File", "Verdict", "Line", "Message"].map((name) => h("th", { scope: "col" }, name)));
+  const headings = h(
+    "tr",
+    {},
+    ...["File", "Verdict", "Line", "Message"].map((name) => h("th", { scope: "col" }, name)),
+  );
   const element = panel(
     "classroom",
     "Folder",
     [status, cancel, button(icon("close"), close, { class: "quiet", "aria-label": "Close the folder" })],
-    h("div", { class: "scrolls", tabindex: 0, role: "group", "aria-label": "Verdicts" }, h("table", {}, h("thead", {}, headings), body)),
+    h(
+      "div",
+      { class: "scrolls", tabindex: 0, role: "group", "aria-label": "Verdicts" },
+      h("table", {}, h("thead", {}, headings), body),
+    ),
   );
   element.hidden = true;
   let [findings, total] = [[] as Finding[], 0];
@@ -59,12 +70,19 @@ export function classroomView(stage: Stage, bench: Workbench): View & { open(fil
   const rowOf = ({ path, file }: NamedFile, { verdict, message, lines: [blamed] }: Finding): HTMLElement => {
     const open = (): void => {
       for (const other of body.children) other.toggleAttribute("data-open", other === row);
-      bench.open(async () => ({ kind: "recording", bytes: await bytesOf(file) }), (played) => played.showFault());
+      bench.open(
+        async () => ({ kind: "recording", bytes: await bytesOf(file) }),
+        (played) => played.showFault(),
+      );
     };
     const row = h(
       "tr",
       { "data-verdict": verdict },
-      h("th", { scope: "row" }, verdict === "error" ? visible(path) : button(visible(path), open, { class: "link" })),
+      h(
+        "th",
+        { scope: "row" },
+        verdict === "error" ? visible(path) : button(visible(path), open, { class: "link" }),
+      ),
       h("td", {}, verdict),
       h("td", {}, blamed && visible(`${blamed.file}:${blamed.line}`)),
       h("td", {}, ...sentenceNodes(messageSentence(message))),
@@ -95,7 +113,12 @@ export function classroomView(stage: Stage, bench: Workbench): View & { open(fil
       // The count changes too often to be read out.
       status.setAttribute("aria-busy", `${chore.isRunning}`);
       const rest = findings.length < total ? ` ${grouped(total - findings.length)} not checked.` : "";
-      setText(status, chore.isRunning ? `Checking ${grouped(findings.length + 1)} of ${grouped(total)}…` : tally(findings) + rest);
+      setText(
+        status,
+        chore.isRunning
+          ? `Checking ${grouped(findings.length + 1)} of ${grouped(total)}…`
+          : tally(findings) + rest,
+      );
     },
     dispose: () => chore.stop(),
   };

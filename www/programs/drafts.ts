@@ -29,7 +29,9 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
 
 function readDraft(key: string): Draft[] {
   const draft = withStorage((storage) => JSON.parse(storage.getItem(key) ?? ""));
-  const isWhole = ["id", "origin", "name", "source", "input", "call"].every((name) => typeof draft?.[name] === "string");
+  const isWhole = ["id", "origin", "name", "source", "input", "call"].every(
+    (name) => typeof draft?.[name] === "string",
+  );
   return isWhole && typeof draft.savedAt === "number" ? [draft] : [];
 }
 
@@ -56,6 +58,9 @@ export function deleteDraft({ id }: Draft): void {
 /** Says whether it will be there after a reload. One with no code is not worth keeping. */
 export function saveDraft(draft: Draft): boolean {
   if (draft.source.trim() === "") deleteDraft(draft);
-  else return withStorage((storage) => storage.setItem(PREFIX + draft.id, JSON.stringify(draft)) ?? true) ?? false;
+  else
+    return (
+      withStorage((storage) => storage.setItem(PREFIX + draft.id, JSON.stringify(draft)) ?? true) ?? false
+    );
   return true;
 }

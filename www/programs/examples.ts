@@ -23,7 +23,9 @@ export interface Example {
 export function exampleOf({ example, "code-language": language }: Settings): Example {
   const name = example === "none" ? "queens" : example;
   if (name === "no-remove" || name === "ignored-result")
-    throw new Refusal(`In Program mode, example must be one of ${Object.keys(EXAMPLE_TITLES).join(", ")}, not ${name}.`);
+    throw new Refusal(
+      `In Program mode, example must be one of ${Object.keys(EXAMPLE_TITLES).join(", ")}, not ${name}.`,
+    );
   return { name, language: language === "java" || name === "increment" ? "java" : "python" };
 }
 

@@ -12,8 +12,7 @@ const MOST_FILES = 5000;
 export const TOO_LONG = `A program can be at most ${grouped(LONGEST_SOURCE)} characters long.`;
 
 export type Opened =
-  | { kind: "recording"; bytes: Uint8Array }
-  | { kind: "python" | "java"; name: string; source: string };
+  { kind: "recording"; bytes: Uint8Array } | { kind: "python" | "java"; name: string; source: string };
 
 export interface NamedFile {
   /** With the folders that it is in. */
@@ -103,10 +102,13 @@ export async function dropped({ items, files }: DataTransfer): Promise<NamedFile
   try {
     for (const entry of entries) {
       for await (const file of filesUnder(entry))
-        if (found.push(file) > MOST_FILES) throw new Refusal(`A folder can have at most ${grouped(MOST_FILES)} files.`);
+        if (found.push(file) > MOST_FILES)
+          throw new Refusal(`A folder can have at most ${grouped(MOST_FILES)} files.`);
     }
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("The browser could not read that folder. Choose it under Open instead.");
+    throw error instanceof Refusal
+      ? error
+      : new Refusal("The browser could not read that folder. Choose it under Open instead.");
   }
   return found;
 }

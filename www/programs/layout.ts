@@ -35,12 +35,21 @@ export function layOutRun(stage: Stage, played: Played, asked: readonly Panel[])
   // The keys work whether or not their buttons show.
   const controls = controlsView(stage, played);
   const aside = group("aside", wanted("stack", stackView), wanted("output", outputView));
-  const element = h("div", { class: "state" }, group("glance", wanted("board", dataView), aside), wanted("tree", callTreeView));
+  const element = h(
+    "div",
+    { class: "state" },
+    group("glance", wanted("board", dataView), aside),
+    wanted("tree", callTreeView),
+  );
   const transport = group(
     "card transport",
     wanted("narration", narrationView),
     wanted("timeline", timelineView),
     wanted("controls", () => controls),
   );
-  return { ...joinViews(element, views), below: [transport, add(announcerView(played))], shortcuts: controls.shortcuts };
+  return {
+    ...joinViews(element, views),
+    below: [transport, add(announcerView(played))],
+    shortcuts: controls.shortcuts,
+  };
 }

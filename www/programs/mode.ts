@@ -26,7 +26,8 @@ function adoptStyles(shadow: ShadowRoot): void {
     styles = new CSSStyleSheet();
     styles.replaceSync(css);
   }
-  if (!shadow.adoptedStyleSheets.includes(styles)) shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, styles];
+  if (!shadow.adoptedStyleSheets.includes(styles))
+    shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, styles];
 }
 
 export function programMode(stage: ModeStage, locate: Locate): Mode {
@@ -39,7 +40,10 @@ export function programMode(stage: ModeStage, locate: Locate): Mode {
     const recordings = files.filter(({ path }) => isRecordingName(path));
     const only = files.length === 1 && !files[0]?.path.includes("/") ? files[0] : undefined;
     if (!only && recordings.length > 0) return classroom.open(recordings);
-    if (!only) throw new Refusal("None of those files is a recording. A program of several files is recorded in a terminal: see Open.");
+    if (!only)
+      throw new Refusal(
+        "None of those files is a recording. A program of several files is recorded in a terminal: see Open.",
+      );
     const opened = await examine(only.file, only.file.name);
     if (opened.kind === "java") explainJava(opened.name);
     else await bench.open(async () => opened);
@@ -72,11 +76,26 @@ export function programMode(stage: ModeStage, locate: Locate): Mode {
     bench.openDraft();
     code.focusSoon();
   };
-  const tools = programTools(stage, bench, { paste, open: () => stage.openSheet("Open a program", openSheet(ways)) });
-  const [verdict, waiting, note] = [verdictView(stage, bench), waitingView(bench), draftNote(bench, () => stage.settings)];
+  const tools = programTools(stage, bench, {
+    paste,
+    open: () => stage.openSheet("Open a program", openSheet(ways)),
+  });
+  const [verdict, waiting, note] = [
+    verdictView(stage, bench),
+    waitingView(bench),
+    draftNote(bench, () => stage.settings),
+  ];
   const desk = h("div", { class: "bench" }, code.element, waiting.element);
   const below = h("div", { class: "below" });
-  const element = h("div", { class: "program" }, classroom.element, verdict.element, note.element, desk, below);
+  const element = h(
+    "div",
+    { class: "program" },
+    classroom.element,
+    verdict.element,
+    note.element,
+    desk,
+    below,
+  );
   const fixed = joinViews(element, [classroom, verdict, note, code, waiting, tools]);
   const listening = new AbortController();
 
@@ -110,7 +129,9 @@ export function programMode(stage: ModeStage, locate: Locate): Mode {
       bench.subject.played?.transport.pause();
     },
     get shortcuts() {
-      const own = [{ keys: ["r"], does: "Run the program", run, applies: () => bench.subject.program !== undefined }];
+      const own = [
+        { keys: ["r"], does: "Run the program", run, applies: () => bench.subject.program !== undefined },
+      ];
       return [...(bench.subject.isStale ? [] : (panels?.shortcuts ?? [])), ...own];
     },
     get transport() {

@@ -48,7 +48,12 @@ export class Played implements PlainShow<ProgramMoment> {
     };
   }
 
-  static async open(bytes: Uint8Array, stage: Stage, work: Work, onProgress: (share: number) => void): Promise<Played> {
+  static async open(
+    bytes: Uint8Array,
+    stage: Stage,
+    work: Work,
+    onProgress: (share: number) => void,
+  ): Promise<Played> {
     const run = await RecordedRun.open(bytes, work, onProgress);
     try {
       return new Played(run, await findBoards(run, work), stage);

@@ -6,7 +6,8 @@ import type { Subject } from "./subject.ts";
 
 type Shared = ReturnType<NonNullable<Mode["share"]>>;
 
-const NOT_CARRIED = "A link cannot carry this recording. Send its file, or put that on your site and give its address as src.";
+const NOT_CARRIED =
+  "A link cannot carry this recording. Send its file, or put that on your site and give its address as src.";
 
 export function shared(subject: Subject, { src }: Settings, heldStep: bigint | undefined): Shared {
   const { program, played, example, isLinked, isStale } = subject;
@@ -14,12 +15,17 @@ export function shared(subject: Subject, { src }: Settings, heldStep: bigint | u
   const step: Record<string, string> = linkedStep ? { step: `${linkedStep}` } : {};
   // Without its name, whoever follows the link would get their own latest draft.
   if (example) return { attributes: { example: example.name } };
-  if (isLinked && /^(data|blob):/i.test(src) && !program) return { attributes: { src: "" }, caveat: NOT_CARRIED };
-  if (isLinked && src && !/^(data|blob):/i.test(src)) return { attributes: { ...step, src: new URL(src, document.baseURI).href } };
+  if (isLinked && /^(data|blob):/i.test(src) && !program)
+    return { attributes: { src: "" }, caveat: NOT_CARRIED };
+  if (isLinked && src && !/^(data|blob):/i.test(src))
+    return { attributes: { ...step, src: new URL(src, document.baseURI).href } };
   if (!program) return played ? { caveat: NOT_CARRIED } : {};
   const { source: code, input, call } = program;
   if ([code, input, call].some(({ length }) => length > LONGEST_VALUE))
-    return { attributes: { src: "" }, caveat: `A link cannot carry this program, as it is over ${grouped(LONGEST_VALUE)} characters. Send its file.` };
+    return {
+      attributes: { src: "" },
+      caveat: `A link cannot carry this program, as it is over ${grouped(LONGEST_VALUE)} characters. Send its file.`,
+    };
   return {
     attributes: { src: "", code, input, call, ...step },
     caveat: "The link holds this program's text. Whoever opens it presses Run to play it.",

@@ -19,17 +19,32 @@ export interface Ways {
   openDraft(draft: Draft): void;
 }
 
-function picker(label: string, openFiles: Ways["openFiles"], kind: "multiple" | "webkitdirectory"): HTMLElement {
-  const input = h("input", { type: "file", class: "unseen", [kind]: true, onchange: () => openFiles(picked(input.files ?? [])) });
+function picker(
+  label: string,
+  openFiles: Ways["openFiles"],
+  kind: "multiple" | "webkitdirectory",
+): HTMLElement {
+  const input = h("input", {
+    type: "file",
+    class: "unseen",
+    [kind]: true,
+    onchange: () => openFiles(picked(input.files ?? [])),
+  });
   return h("label", { class: "picker" }, input, label);
 }
 
 /** offline.html holds the recorders itself. */
 function download(file: string, locate: Locate): HTMLElement[] {
   const text = offered(file);
-  if (typeof text !== "string") return [h("a", { href: locate(file)?.href ?? file, download: file, target: "_blank" }, `Download ${file}`)];
+  if (typeof text !== "string")
+    return [
+      h("a", { href: locate(file)?.href ?? file, download: file, target: "_blank" }, `Download ${file}`),
+    ];
   const saver = new Saver();
-  return [button(`Download ${file}`, () => saver.save(file, () => new Blob([text])), { class: "link" }), saver.element];
+  return [
+    button(`Download ${file}`, () => saver.save(file, () => new Blob([text])), { class: "link" }),
+    saver.element,
+  ];
 }
 
 function instructions(language: keyof typeof RECORDERS, program: string, locate: Locate): HTMLElement[] {
@@ -38,7 +53,12 @@ function instructions(language: keyof typeof RECORDERS, program: string, locate:
   const name = /^\w[\w.-]*$/.test(program) ? program : "Main.java";
   return [
     copyField(`${title} in a terminal`, `${command} ${name}`, 1),
-    h("p", { class: "note" }, ...download(file, locate), ` and put it beside your program. It needs ${needs}.`),
+    h(
+      "p",
+      { class: "note" },
+      ...download(file, locate),
+      ` and put it beside your program. It needs ${needs}.`,
+    ),
   ];
 }
 
@@ -49,12 +69,21 @@ function draftItem(draft: Draft, open: Ways["openDraft"]): HTMLElement {
   const about = `${counted(draft.source.trimEnd().split("\n").length, "line")}, ${WHEN.format(draft.savedAt)}`;
   const remove = (): void => {
     // The second press is the one that counts, as there is no other copy.
-    if (deletion.textContent === "Delete") return deletion.replaceChildren("Really delete");
+    if (deletion.textContent === "Delete") {
+      deletion.replaceChildren("Really delete");
+      return;
+    }
     deleteDraft(draft);
     replaceContent(item, h("span", { class: "note", role: "status" }, `${name} has been deleted.`));
   };
   const deletion = button("Delete", remove, { class: "small" });
-  const item = h("li", { class: "row draft" }, button(name, () => open(draft), { class: "link" }), h("span", { class: "note" }, about), deletion);
+  const item = h(
+    "li",
+    { class: "row draft" },
+    button(name, () => open(draft), { class: "link" }),
+    h("span", { class: "note" }, about),
+    deletion,
+  );
   return item;
 }
 
@@ -63,9 +92,24 @@ export function openSheet({ locate, openFiles, openDraft }: Ways): HTMLElement {
   return h(
     "div",
     { class: "form" },
-    h("p", {}, "Open a Python file, a recording, or a folder of recordings. You can also drop them on the player. Nothing leaves this device."),
-    h("div", { class: "row" }, picker("Choose a file", openFiles, "multiple"), picker("Choose a folder", openFiles, "webkitdirectory")),
-    drafts.length > 0 && h("div", {}, h("b", {}, "Your drafts"), h("ul", { class: "drafts" }, ...drafts.map((draft) => draftItem(draft, openDraft)))),
+    h(
+      "p",
+      {},
+      "Open a Python file, a recording, or a folder of recordings. You can also drop them on the player. Nothing leaves this device.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      picker("Choose a file", openFiles, "multiple"),
+      picker("Choose a folder", openFiles, "webkitdirectory"),
+    ),
+    drafts.length > 0 &&
+      h(
+        "div",
+        {},
+        h("b", {}, "Your drafts"),
+        h("ul", { class: "drafts" }, ...drafts.map((draft) => draftItem(draft, openDraft))),
+      ),
     ...instructions("java", "Queens.java", locate),
     ...instructions("python", "queens.py", locate),
     h("p", { class: "note" }, AFTERWARDS),

@@ -19,9 +19,18 @@ export function programTools(stage: Stage, bench: Workbench, { paste, open }: Co
     if (bench.loading === before) bench.reopen();
   };
   const examples = select("Example", (name) => name && choose(name, stage.settings["code-language"]));
-  const languages = select("Language", (language) => choose(bench.subject.example?.name ?? "queens", language));
+  const languages = select("Language", (language) =>
+    choose(bench.subject.example?.name ?? "queens", language),
+  );
   return {
-    element: h("div", { class: "setup" }, examples.element, languages.element, button("Paste your code", paste), button("Open…", open)),
+    element: h(
+      "div",
+      { class: "setup" },
+      examples.element,
+      languages.element,
+      button("Paste your code", paste),
+      button("Open…", open),
+    ),
     draw() {
       const { name = "", language = "" } = bench.subject.example ?? {};
       if (bench.loading) return;

@@ -67,7 +67,8 @@ export class Workbench {
   /** Catches up with the options. */
   follow(): void {
     const { settings } = this.stage;
-    if (this.#askedChanged(programOf(settings), settings.input, settings.call) && !this.#isDetaching) this.reopen();
+    if (this.#askedChanged(programOf(settings), settings.input, settings.call) && !this.#isDetaching)
+      this.reopen();
     const { played, isLinked } = this.subject;
     if (!this.loading) played?.transport.confine(isLinked ? boundsOf(settings) : WHOLE);
   }
@@ -75,7 +76,10 @@ export class Workbench {
   /** Opens what the options ask for: with `asGiven`, even if there is a draft of it. */
   reopen(asGiven = false): void {
     this.heldStep = undefined;
-    const loading = this.#attempt(async (work) => this.#adopt(await this.#asked(this.stage.settings, work, asGiven)), true).finally(() => {
+    const loading = this.#attempt(
+      async (work) => this.#adopt(await this.#asked(this.stage.settings, work, asGiven)),
+      true,
+    ).finally(() => {
       if (this.loading !== loading) return;
       this.loading = undefined;
       this.follow();
@@ -116,7 +120,8 @@ export class Workbench {
     const { program } = subject;
     if (!program) return;
     this.#runPython(async (record, work) => {
-      if (program.source.trim() === "") throw new Refusal("There is no program yet. Paste or type one first.");
+      if (program.source.trim() === "")
+        throw new Refusal("There is no program yet. Paste or type one first.");
       await this.#play(subject, program, await record(program), work);
       if (this.heldStep !== undefined) subject.played?.transport.arrive(this.heldStep);
       this.heldStep = undefined;
@@ -167,7 +172,11 @@ export class Workbench {
   }
 
   #runPython(
-    task: (record: (program: Program, prefix?: string) => Promise<Uint8Array>, work: Work, stop: AbortSignal) => Promise<void>,
+    task: (
+      record: (program: Program, prefix?: string) => Promise<Uint8Array>,
+      work: Work,
+      stop: AbortSignal,
+    ) => Promise<void>,
   ): void {
     const stopper = new AbortController();
     this.subject.played?.transport.stop();
@@ -197,9 +206,12 @@ export class Workbench {
 
   async #subjectOf(opened: Opened, work: Work, origin?: string): Promise<Subject> {
     throwIfAborted(work.signal);
-    if (opened.kind === "recording") return Subject.ofRecording(await this.#played(opened.bytes, work), origin);
+    if (opened.kind === "recording")
+      return Subject.ofRecording(await this.#played(opened.bytes, work), origin);
     if (opened.kind === "java")
-      throw new Refusal("Java does not run in the page. Record it with Record.java, and give the recording instead.");
+      throw new Refusal(
+        "Java does not run in the page. Record it with Record.java, and give the recording instead.",
+      );
     return Subject.ofText({ ...BLANK, name: opened.name, source: opened.source }, origin);
   }
 

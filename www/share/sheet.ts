@@ -96,5 +96,9 @@ export function openShareSheet(
   const saver = new Saver();
   const fields = Object.entries(snippets).map(([label, text]) => copyField(label, text));
   const rows = exports ? exportRows(stage, exports, saver) : [];
-  stage.openSheet("Share", h("div", { class: "form" }, caveat && h("p", { class: "caveat" }, caveat), ...fields, ...rows), () => saver.dispose());
+  stage.openSheet(
+    "Share",
+    h("div", { class: "form" }, caveat && h("p", { class: "caveat" }, caveat), ...fields, ...rows),
+    () => saver.dispose(),
+  );
 }

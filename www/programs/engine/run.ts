@@ -19,7 +19,10 @@ export type { Contents, Datum, Effect, Routine, StepFacts, Summary };
 
 export type Variables = [name: string, value: Datum][];
 export type Stride = Parameters<Run["stride"]>[1];
-export type Transcript = [pieces: [step: number, stream: "out" | "err" | "in", text: string][], isWhole: boolean];
+export type Transcript = [
+  pieces: [step: number, stream: "out" | "err" | "in", text: string][],
+  isWhole: boolean,
+];
 
 export interface Call extends CallFacts {
   id: number;
@@ -44,7 +47,11 @@ export class RecordedRun {
     this.summary = this.#ask((live) => live.summary());
   }
 
-  static async open(bytes: Uint8Array, work: Work, onProgress?: (share: number) => void): Promise<RecordedRun> {
+  static async open(
+    bytes: Uint8Array,
+    work: Work,
+    onProgress?: (share: number) => void,
+  ): Promise<RecordedRun> {
     refuseIfOversized(bytes.length);
     await loadReader();
     const begin = (): Opener => new Opener(bytes);

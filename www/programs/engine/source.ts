@@ -70,7 +70,10 @@ export class ProgramSource implements Source<ProgramMoment> {
     const [name, value] = readTarget(target);
     if (name === "step") {
       if (value <= this.#last) return this.#landing(Number(value));
-      return this.#landing(this.#last, `step must be at most ${grouped(this.#last)}, the last step, not ${grouped(value)}.`);
+      return this.#landing(
+        this.#last,
+        `step must be at most ${grouped(this.#last)}, the last step, not ${grouped(value)}.`,
+      );
     }
     if (!this.solutions) throw new Refusal("The solutions of this program are not known.");
     const step = this.solutions[Number(value) - 1];

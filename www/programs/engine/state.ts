@@ -14,7 +14,10 @@ export const objectIn = (value: Datum | undefined): number | undefined =>
 
 /** Keys and values, from the items of a map or a record. */
 export function pairs({ items }: Contents): [Datum, Datum][] {
-  return Array.from({ length: items.length >> 1 }, (_, at) => [items[2 * at] ?? null, items[2 * at + 1] ?? null]);
+  return Array.from({ length: items.length >> 1 }, (_, at) => [
+    items[2 * at] ?? null,
+    items[2 * at + 1] ?? null,
+  ]);
 }
 
 /** A program after one step. Each part is fetched when it is first wanted, as most steps are never looked at. */
@@ -62,7 +65,9 @@ export class State {
   /** Whether this step gave a variable its value. */
   hasSet(name: string, call?: Call): boolean {
     const scope = call && !call.routine.isTop ? call.id : null;
-    return this.effects.some((effect) => effect.kind === "set" && effect.name === name && effect.call === scope);
+    return this.effects.some(
+      (effect) => effect.kind === "set" && effect.name === name && effect.call === scope,
+    );
   }
 
   /** Whether this step put an item there. */

@@ -28,9 +28,14 @@ function stepMarks(played: Played, file: number): LineMark[] {
 /** The lines that the verdict blames, and the one that an error is on. */
 function faultMarks({ run: { summary }, diagnosis }: Played, file: number): LineMark[] {
   const blamed = diagnosis?.lines.filter((each) => each.file === summary.files[file]?.name) ?? [];
-  const marks: LineMark[] = blamed.map(({ line }, rank) => ({ line, attributes: { class: rank ? "suspect" : "blamed" } }));
+  const marks: LineMark[] = blamed.map(({ line }, rank) => ({
+    line,
+    attributes: { class: rank ? "suspect" : "blamed" },
+  }));
   const [place, line = 0] = summary.crash?.place ?? [];
-  return place === file ? [{ line, attributes: { class: "blamed" }, message: crashText(summary, 400) }, ...marks] : marks;
+  return place === file
+    ? [{ line, attributes: { class: "blamed" }, message: crashText(summary, 400) }, ...marks]
+    : marks;
 }
 
 export interface CodeView extends Required<View> {
@@ -55,11 +60,15 @@ export function codeView(stage: Stage, bench: Workbench, run: () => void): CodeV
   };
   const onkeydown = (event: KeyboardEvent): void => {
     const here = lineRuns.picked?.line ?? listed()?.transport.moment.state.facts.line ?? 0;
-    const line = Math.min(Math.max(here + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0), 1), editor?.lineCount ?? 1);
+    const line = Math.min(
+      Math.max(here + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0), 1),
+      editor?.lineCount ?? 1,
+    );
     if (!listed() || !/^(ArrowUp|ArrowDown|Enter)$/.test(event.key)) return;
     event.preventDefault();
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) return run();
-    pick(line, event.key !== "Enter" ? undefined : event.shiftKey ? -1 : 1);
+    if (event.key !== "Enter") pick(line);
+    else if (event.ctrlKey || event.metaKey) run();
+    else pick(line, event.shiftKey ? -1 : 1);
     editor?.reveal(line);
   };
   const focusSoon = (): void => {
@@ -80,7 +89,14 @@ export function codeView(stage: Stage, bench: Workbench, run: () => void): CodeV
   const start = button("", () => (bench.isRunning ? bench.stop() : run()), { class: "run" });
   const holder = h("div", { class: "source", onkeydown });
   const heading = h("div", { class: "heading" }, title, files.element, edit, fields.toggle, start);
-  const element = h("div", { class: "card code", role: "group", "aria-label": "Code" }, heading, holder, lineRuns.element, fields.element);
+  const element = h(
+    "div",
+    { class: "card code", role: "group", "aria-label": "Code" },
+    heading,
+    holder,
+    lineRuns.element,
+    fields.element,
+  );
 
   const [momentChanged, fileChanged, faultsChanged] = [changeDetector(), changeDetector(), changeDetector()];
   const [marksChanged, runningChanged] = [changeDetector(), changeDetector()];
@@ -106,7 +122,11 @@ export function codeView(stage: Stage, bench: Workbench, run: () => void): CodeV
     const hasMoved = momentChanged(subject, blurred || moment);
     const crash = played?.run.summary.crash?.place;
     // At the end there is no current line, and an error's is then the one to see.
-    const [wantedFile, wantedLine] = frame ? [frame.call.routine.file, frame.line] : moment?.finished || isEditing ? (crash ?? []) : [];
+    const [wantedFile, wantedLine] = frame
+      ? [frame.call.routine.file, frame.line]
+      : moment?.finished || isEditing
+        ? (crash ?? [])
+        : [];
     if (hasMoved && !blurred) file = wantedFile ?? (played?.run.summary.files[file] ? file : 0);
     const text = program?.source ?? played?.run.summary.files[file]?.text ?? "";
     const isNewFile = fileChanged(subject, file);
@@ -114,7 +134,8 @@ export function codeView(stage: Stage, bench: Workbench, run: () => void): CodeV
     live.setText(text);
     live.setEditable(isEditing);
 
-    if (faultsChanged(subject, file, played, played?.diagnosis) && !isStale) live.mark("faults", played ? faultMarks(played, file) : []);
+    if (faultsChanged(subject, file, played, played?.diagnosis) && !isStale)
+      live.mark("faults", played ? faultMarks(played, file) : []);
     const picked = lineRuns.picked?.file === file ? lineRuns.picked.line : 0;
     if (marksChanged(subject, file, isEditing, blurred || moment, picked, played?.diagnosis)) {
       const own = played && !isEditing ? stepMarks(played, file) : [];

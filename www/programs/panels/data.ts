@@ -28,7 +28,8 @@ function inventoryOf(state: State): Inventory {
     plain.push(h("span", { class: isFresh ? "fresh" : undefined }, `${name} = `, h("b", {}, text)));
   const addObject = (name: string, id: number, depth: number): void => {
     const contents = state.object(id);
-    if (contents.shape !== "record" || depth >= FIELD_DEPTH) return void objects.set(id, [...(objects.get(id) ?? []), name]);
+    if (contents.shape !== "record" || depth >= FIELD_DEPTH)
+      return void objects.set(id, [...(objects.get(id) ?? []), name]);
     if (opened.has(id)) return;
     opened.add(id);
     for (const [at, [key, value]] of pairs(contents).entries()) {
@@ -40,7 +41,13 @@ function inventoryOf(state: State): Inventory {
   for (const { name, value, call } of namesAt(state).bindings) {
     const [id, shown] = [objectIn(value), shortened(visible(name), 30)];
     // Java's `args`, when there are none.
-    if (id !== undefined && call?.parent === null && state.object(id).type === "String[]" && state.object(id).items.length === 0) continue;
+    if (
+      id !== undefined &&
+      call?.parent === null &&
+      state.object(id).type === "String[]" &&
+      state.object(id).items.length === 0
+    )
+      continue;
     if (id !== undefined) addObject(shown, id, 0);
     // A frame's own are in the stack.
     else if (!call) addPlain(shown, write(state, value, 20), state.hasSet(name));
@@ -61,7 +68,12 @@ export function dataView(stage: Stage, played: Played): View {
     stage.redraw();
   };
   const raw = button("", flip, { class: "link" });
-  const drawings = h("div", { class: "drawings scrolls", tabindex: 0, role: "group", "aria-label": "Variables" });
+  const drawings = h("div", {
+    class: "drawings scrolls",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Variables",
+  });
   const body = h("div", { class: "data-body" }, chessboard?.element, drawings);
   const isDue = textPace(stage, played);
 
@@ -71,15 +83,18 @@ export function dataView(stage: Stage, played: Played): View {
     const drawer = { state, drawnAs: (id: number) => objects.get(id)?.[0] };
     // The chessboard is the drawing of a grid, but a list of columns is worth seeing beside it.
     const rows = board === null ? undefined : gridRows(state, state.object(board));
-    const isChessboard = (id: number): boolean => id === board && rows !== undefined && new Set(rows).size === rows.length;
+    const isChessboard = (id: number): boolean =>
+      id === board && rows !== undefined && new Set(rows).size === rows.length;
     const drawn = [...objects].filter(([id]) => !isChessboard(id));
     const boardNames = [...objects].find(([id]) => isChessboard(id))?.[1];
     fill(
       drawings,
       boardNames && h("p", { class: "note" }, "The board is ", h("code", {}, boardNames.join(" = ")), "."),
       ...drawn.slice(0, MOST_DRAWN).map(([id, names]) => figure(drawer, id, names)),
-      plain.length > 0 && h("p", { class: "plain" }, ...plain.slice(0, MOST_PLAIN).flatMap((each) => [each, " "])),
-      drawn.length > MOST_DRAWN && h("p", { class: "note" }, `And ${counted(drawn.length - MOST_DRAWN, "more value")}.`),
+      plain.length > 0 &&
+        h("p", { class: "plain" }, ...plain.slice(0, MOST_PLAIN).flatMap((each) => [each, " "])),
+      drawn.length > MOST_DRAWN &&
+        h("p", { class: "note" }, `And ${counted(drawn.length - MOST_DRAWN, "more value")}.`),
       objects.size + plain.length === 0 && !chessboard && h("p", { class: "note" }, "No data at this step."),
     );
   };

@@ -15,9 +15,20 @@ export function draftNote(bench: Workbench, settings: () => Settings): View {
       const { code, src } = settings();
       const isOfGiven = draft !== undefined && (code !== "" || src !== "");
       if (!changed(earlierDraft, isKept, isOfGiven)) return;
-      if (!isKept) replaceContent(element, "This browser will not keep your draft here. Copy it before you leave.");
-      else if (earlierDraft) replaceContent(element, "You edited this before. ", link("Open your draft", () => bench.openDraft(earlierDraft)));
-      else if (isOfGiven) replaceContent(element, "This is your own edit. ", link("Start again", () => bench.reopen(true)));
+      if (!isKept)
+        replaceContent(element, "This browser will not keep your draft here. Copy it before you leave.");
+      else if (earlierDraft)
+        replaceContent(
+          element,
+          "You edited this before. ",
+          link("Open your draft", () => bench.openDraft(earlierDraft)),
+        );
+      else if (isOfGiven)
+        replaceContent(
+          element,
+          "This is your own edit. ",
+          link("Start again", () => bench.reopen(true)),
+        );
       else replaceContent(element);
     },
   };

@@ -47,7 +47,9 @@ function cells(drawer: Drawer, id: number, { shape, items, more }: Contents): HT
   const shown = windowOn(drawer, id, items.length, MOST.cells).map((index) => {
     const text = write(drawer.state, items[index] ?? null, ROOM.cell);
     const cell = h("span", { class: cellClass(drawer.state, id, index, shape === "set" ? "" : text) }, text);
-    return shape === "set" ? cell : h("span", { class: "slot" }, cell, h("small", { "aria-hidden": "true" }, `${index}`));
+    return shape === "set"
+      ? cell
+      : h("span", { class: "slot" }, cell, h("small", { "aria-hidden": "true" }, `${index}`));
   });
   return h("div", { class: `cells ${shape}` }, ...shown, leftOut(items.length + more - shown.length));
 }
@@ -75,8 +77,17 @@ function grid(drawer: Drawer, id: number, contents: Contents, rows: number[]): H
       return h("td", { class: cellClass(state, row, index, text) }, text);
     });
     const twin = rows.indexOf(row);
-    const alias = twin < at ? h("span", { class: "alias" }, `↪ row ${twin}`) : drawer.drawnAs(row) && inline(drawer, [row], 0);
-    return h("tr", { class: state.hasWritten(id, at) ? "fresh" : undefined }, h("th", { scope: "row" }, `${at}`), ...own, alias && h("td", {}, alias));
+    const alias =
+      twin < at
+        ? h("span", { class: "alias" }, `↪ row ${twin}`)
+        : drawer.drawnAs(row) && inline(drawer, [row], 0);
+    return h(
+      "tr",
+      { class: state.hasWritten(id, at) ? "fresh" : undefined },
+      h("th", { scope: "row" }, `${at}`),
+      ...own,
+      alias && h("td", {}, alias),
+    );
   });
   const top = h("tr", {}, h("td"), ...columns.map((index) => h("th", { scope: "col" }, `${index}`)));
   return h(
@@ -86,14 +97,17 @@ function grid(drawer: Drawer, id: number, contents: Contents, rows: number[]): H
     leftOut(contents.items.length + contents.more - rows.length, "more rows"),
     " ",
     leftOut(widest - columns.length, "more columns"),
-    new Set(rows).size < rows.length && h("p", { class: "note" }, "Rows marked ↪ are one list, so a change shows in all."),
+    new Set(rows).size < rows.length &&
+      h("p", { class: "note" }, "Rows marked ↪ are one list, so a change shows in all."),
   );
 }
 
 function entries(drawer: Drawer, id: number, contents: Contents): HTMLElement {
   const { state } = drawer;
   const isKeyed = contents.shape === "map" || contents.shape === "record";
-  const all: [Datum, Datum][] = isKeyed ? pairs(contents) : contents.items.map((item, index) => [index, item]);
+  const all: [Datum, Datum][] = isKeyed
+    ? pairs(contents)
+    : contents.items.map((item, index) => [index, item]);
   const shown = windowOn(drawer, id, all.length, MOST.rows, isKeyed ? 2 : 1).map((index) => {
     const [key = null, value = null] = all[index] ?? [];
     const inner = objectIn(value);
@@ -101,7 +115,13 @@ function entries(drawer: Drawer, id: number, contents: Contents): HTMLElement {
       state.hasWritten(id, isKeyed ? 2 * index + 1 : index) ||
       state.effects.some((effect) => effect.kind === "edit" && effect.object === inner);
     const label = contents.shape === "set" ? "" : (contents.shape === "map" ? write : bare)(state, key, 16);
-    return h("div", { class: isFresh ? "fresh" : undefined }, h("small", {}, label), " ", h("span", {}, inline(drawer, value, ROOM.row)));
+    return h(
+      "div",
+      { class: isFresh ? "fresh" : undefined },
+      h("small", {}, label),
+      " ",
+      h("span", {}, inline(drawer, value, ROOM.row)),
+    );
   });
   return h("div", { class: "entries" }, ...shown, leftOut(all.length + contents.more - shown.length));
 }
@@ -115,5 +135,7 @@ export function drawObject(drawer: Drawer, id: number): HTMLElement {
   if (rows) return grid(drawer, id, contents, rows);
   // Long strings read better one below another, as the rows of a maze do.
   const fitsCell = (item: Datum): boolean => isPlain(item) && (typeof item !== "string" || item.length < 6);
-  return (shape === "list" || shape === "set") && items.every(fitsCell) ? cells(drawer, id, contents) : entries(drawer, id, contents);
+  return (shape === "list" || shape === "set") && items.every(fitsCell)
+    ? cells(drawer, id, contents)
+    : entries(drawer, id, contents);
 }

@@ -1,9 +1,22 @@
 /** CodeMirror, as a listing with marked lines and as an editor. */
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { HighlightStyle, indentOnInput, indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import {
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  StreamLanguage,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { java } from "@codemirror/legacy-modes/mode/clike";
 import { python } from "@codemirror/legacy-modes/mode/python";
-import { Compartment, EditorState, type Extension, type Range, StateEffect, StateField } from "@codemirror/state";
+import {
+  Compartment,
+  EditorState,
+  type Extension,
+  type Range,
+  StateEffect,
+  StateField,
+} from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -51,20 +64,35 @@ class Message extends WidgetType {
 }
 
 /** Marks move with the text as it is edited. */
-function markField(): [StateField<DecorationSet>, (state: EditorState, marks: LineMark[]) => StateEffect<DecorationSet>] {
+function markField(): [
+  StateField<DecorationSet>,
+  (state: EditorState, marks: LineMark[]) => StateEffect<DecorationSet>,
+] {
   const replace = StateEffect.define<DecorationSet>();
   const field = StateField.define<DecorationSet>({
     create: () => Decoration.none,
-    update: (marks, { effects, changes }) => effects.find((effect) => effect.is(replace))?.value ?? marks.map(changes),
+    update: (marks, { effects, changes }) =>
+      effects.find((effect) => effect.is(replace))?.value ?? marks.map(changes),
     provide: (own) => EditorView.decorations.from(own),
   });
   const ranges = ({ doc }: EditorState, { line, attributes, message }: LineMark): Range<Decoration>[] => {
     if (line < 1 || line > doc.lines) return [];
     const { from, to } = doc.line(line);
-    const under = message ? [Decoration.widget({ widget: new Message(message), block: true, side: 1 }).range(to)] : [];
+    const under = message
+      ? [Decoration.widget({ widget: new Message(message), block: true, side: 1 }).range(to)]
+      : [];
     return [Decoration.line({ attributes: attributes ?? {} }).range(from), ...under];
   };
-  return [field, (state, marks) => replace.of(Decoration.set(marks.flatMap((mark) => ranges(state, mark)), true))];
+  return [
+    field,
+    (state, marks) =>
+      replace.of(
+        Decoration.set(
+          marks.flatMap((mark) => ranges(state, mark)),
+          true,
+        ),
+      ),
+  ];
 }
 
 const LAYERS = { step: markField(), faults: markField() };
@@ -116,7 +144,9 @@ export class Editor {
       EditorView.lineWrapping,
       Object.values(LAYERS).map(([field]) => field),
       this.#manner.of(this.#mannerOf()),
-      EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= LONGEST_SOURCE || (events.tooLong() ?? false)),
+      EditorState.changeFilter.of(
+        ({ newDoc }) => newDoc.length <= LONGEST_SOURCE || (events.tooLong() ?? false),
+      ),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged || `${state.doc}` === this.#text) return;
         this.#text = `${state.doc}`;
@@ -151,7 +181,9 @@ export class Editor {
     view.requestMeasure({
       key: this,
       read: () => {
-        const { top, bottom } = view.lineBlockAt(view.state.doc.line(Math.min(Math.max(line, 1), this.lineCount)).from);
+        const { top, bottom } = view.lineBlockAt(
+          view.state.doc.line(Math.min(Math.max(line, 1), this.lineCount)).from,
+        );
         const { scrollTop, clientHeight } = view.scrollDOM;
         const margin = Math.min(view.defaultLineHeight, clientHeight / 4);
         const isInView = top >= scrollTop + margin && bottom <= scrollTop + clientHeight - margin;
@@ -178,12 +210,22 @@ export class Editor {
     if (!this.#isEditable) {
       const label = "Listing. Up and Down choose a line, and Enter goes to the next time that it runs.";
       const attributes = { tabindex: "0", "aria-label": label };
-      return [EditorView.editable.of(false), EditorState.readOnly.of(true), EditorView.contentAttributes.of(attributes)];
+      return [
+        EditorView.editable.of(false),
+        EditorState.readOnly.of(true),
+        EditorView.contentAttributes.of(attributes),
+      ];
     }
     const run = (): boolean => this.events.run() ?? true;
     const label = "Python program. Control and Enter runs it. Escape and then Tab leaves it.";
     return [
-      keymap.of([{ key: "Mod-Enter", run }, { key: "Ctrl-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      keymap.of([
+        { key: "Mod-Enter", run },
+        { key: "Ctrl-Enter", run },
+        ...defaultKeymap,
+        ...historyKeymap,
+        indentWithTab,
+      ]),
       placeholder("Paste or type a Python program, just as it is."),
       EditorView.contentAttributes.of({ tabindex: "0", "aria-label": label }),
     ];

@@ -43,9 +43,16 @@ export class LineRuns {
       control.hidden = !steps;
       setAvailable(control, Boolean(steps?.length));
     }
-    if (!steps) return setText(this.#text, "Pick a line to go to the next time that it runs.");
+    if (!steps) {
+      setText(this.#text, "Pick a line to go to the next time that it runs.");
+      return;
+    }
     const total = grouped(steps.length);
-    const times = steps.length === 1 ? "runs once" : steps.length === 0 ? "never runs" : `runs ${total} times`;
-    setText(this.#text, isOnIt ? `Line ${line}: time ${grouped(count)} of ${total}.` : `Line ${line} ${times}.`);
+    const times =
+      steps.length === 1 ? "runs once" : steps.length === 0 ? "never runs" : `runs ${total} times`;
+    setText(
+      this.#text,
+      isOnIt ? `Line ${line}: time ${grouped(count)} of ${total}.` : `Line ${line} ${times}.`,
+    );
   }
 }

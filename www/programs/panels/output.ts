@@ -17,7 +17,12 @@ export const printable = (text: string): string =>
 /** What has been printed and read up to this step. */
 export function outputView(stage: Stage, played: Played): View {
   const { run, transport } = played;
-  const text = h("pre", { class: "printed scrolls", tabindex: 0, role: "group", "aria-label": "Printed so far" });
+  const text = h("pre", {
+    class: "printed scrolls",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Printed so far",
+  });
   const lastPrint = run.transcript(run.summary.lastStep, 1)[0].at(-1)?.[0];
   const showAll = (): void => {
     handBack(all);
@@ -36,12 +41,22 @@ export function outputView(stage: Stage, played: Played): View {
       if (!changed(latest, latest === step)) return;
       const runs: [style: string, text: string][] = [];
       for (const [at, stream, piece] of pieces) {
-        const [style, last] = [at === step && !transport.moment.finished ? `${stream} fresh` : stream, runs.at(-1)];
+        const [style, last] = [
+          at === step && !transport.moment.finished ? `${stream} fresh` : stream,
+          runs.at(-1),
+        ];
         if (last?.[0] === style) last[1] += piece;
         else runs.push([style, piece]);
       }
-      const note = isWhole ? pieces.length === 0 && (lastPrint === undefined ? "This run prints nothing." : "Nothing printed yet.") : "… (the start is not shown)\n";
-      fill(text, note && h("span", { class: "none" }, note), ...runs.map(([style, own]) => h("span", { class: style }, printable(own))));
+      const note = isWhole
+        ? pieces.length === 0 &&
+          (lastPrint === undefined ? "This run prints nothing." : "Nothing printed yet.")
+        : "… (the start is not shown)\n";
+      fill(
+        text,
+        note && h("span", { class: "none" }, note),
+        ...runs.map(([style, own]) => h("span", { class: style }, printable(own))),
+      );
       text.scrollTop = text.scrollHeight;
     },
   };

@@ -7,23 +7,41 @@ import type { Workbench } from "../workbench.ts";
 function calledNothing({ run }: Played): boolean {
   const { outcome, functions, files, lastStep } = run.summary;
   const defines = files.some(({ text }) => /^\s*def /m.test(text));
-  return outcome === "exit" && defines && functions.every(({ isTop }) => isTop) && run.output(lastStep) === "";
+  return (
+    outcome === "exit" && defines && functions.every(({ isTop }) => isTop) && run.output(lastStep) === ""
+  );
 }
 
 /** What a run lacked that these fields can give it. */
 function lackOf(played: Played | undefined): string {
-  if (played?.run.summary.crash?.cause === "input") return "The program asks for more input. Type it here, one answer to a line, and run it again.";
-  return played && calledNothing(played) ? "Nothing calls your function. Write the call here, and run it again." : "";
+  if (played?.run.summary.crash?.cause === "input")
+    return "The program asks for more input. Type it here, one answer to a line, and run it again.";
+  return played && calledNothing(played)
+    ? "Nothing calls your function. Write the call here, and run it again."
+    : "";
 }
 
 /** The boxes for standard input and for the call. They open by themselves when they are needed. */
-export function runFields(bench: Workbench, redraw: () => void, run: () => void): View & { toggle: HTMLElement } {
+export function runFields(
+  bench: Workbench,
+  redraw: () => void,
+  run: () => void,
+): View & { toggle: HTMLElement } {
   const plain = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off" };
   const onkeydown = (event: KeyboardEvent): void => {
     if (event.key === "Enter" && (event.target === call || event.ctrlKey || event.metaKey)) run();
   };
-  const input = h("textarea", { ...plain, rows: 2, placeholder: "One answer to a line", oninput: () => bench.edit({ input: input.value }) });
-  const call = h("input", { ...plain, placeholder: "Such as Solution().solveNQueens(4)", oninput: () => bench.edit({ call: call.value }) });
+  const input = h("textarea", {
+    ...plain,
+    rows: 2,
+    placeholder: "One answer to a line",
+    oninput: () => bench.edit({ input: input.value }),
+  });
+  const call = h("input", {
+    ...plain,
+    placeholder: "Such as Solution().solveNQueens(4)",
+    oninput: () => bench.edit({ call: call.value }),
+  });
   const lack = h("p", { class: "lack", role: "status" });
   const element = h(
     "div",

@@ -19,13 +19,33 @@ function frameItem(state: State, { call, line }: Frame, played: Played): HTMLEle
     const text = write(state, value, 16);
     if (inTitle.get(name) === text) return [];
     const isFresh = state.facts.kind === "line" && state.hasSet(name, call);
-    return [h("span", { class: isFresh ? "fresh" : undefined }, `${shortened(visible(name), 24)}=`, h("b", {}, text)), " "];
+    return [
+      h(
+        "span",
+        { class: isFresh ? "fresh" : undefined },
+        `${shortened(visible(name), 24)}=`,
+        h("b", {}, text),
+      ),
+      " ",
+    ];
   });
   return h(
     "li",
     {},
-    h("div", { class: "call" }, h("span", {}, played.labels.whole(call)), " ", h("small", {}, `line ${line}`)),
-    shown.length > 0 && h("div", { class: "locals" }, ...shown.slice(0, 2 * MOST_VARIABLES), shown.length > 2 * MOST_VARIABLES && "…"),
+    h(
+      "div",
+      { class: "call" },
+      h("span", {}, played.labels.whole(call)),
+      " ",
+      h("small", {}, `line ${line}`),
+    ),
+    shown.length > 0 &&
+      h(
+        "div",
+        { class: "locals" },
+        ...shown.slice(0, 2 * MOST_VARIABLES),
+        shown.length > 2 * MOST_VARIABLES && "…",
+      ),
   );
 }
 
@@ -40,14 +60,21 @@ export function stackView(stage: Stage, played: Played): View {
       const { moment, blurred } = played.transport;
       const { frames } = moment.state;
       const hidden = Math.max(frames.length - SHOWN.newest - SHOWN.oldest, 0);
-      const items = (some: Frame[]): HTMLElement[] => some.map((frame) => frameItem(moment.state, frame, played));
+      const items = (some: Frame[]): HTMLElement[] =>
+        some.map((frame) => frameItem(moment.state, frame, played));
       const newest = items(frames.slice(0, SHOWN.newest));
       if (newest[0] && !blurred) {
         newest[0].setAttribute("aria-current", "step");
         newest[0].dataset.tone = moment.tone;
       }
-      const gap = hidden > 0 ? `… ${counted(hidden, "more call")}` : frames.length === 0 && "No call in progress";
-      fill(list, ...newest, gap && h("li", { class: "none" }, gap), ...items(frames.slice(SHOWN.newest + hidden)));
+      const gap =
+        hidden > 0 ? `… ${counted(hidden, "more call")}` : frames.length === 0 && "No call in progress";
+      fill(
+        list,
+        ...newest,
+        gap && h("li", { class: "none" }, gap),
+        ...items(frames.slice(SHOWN.newest + hidden)),
+      );
     },
   };
 }

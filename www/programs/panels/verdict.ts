@@ -37,14 +37,20 @@ function noticeOf(bench: Workbench, showsVerdict: boolean): Notice | undefined {
   const { subject, trouble, work, isRunning } = bench;
   const { played, example, isStale } = subject;
   if (trouble) return { sentence: [trouble], tone: "conflict" };
-  if (isRunning || (work.isRunning && work.note && !example)) return { sentence: [work.note || "Starting Python…"] };
+  if (isRunning || (work.isRunning && work.note && !example))
+    return { sentence: [work.note || "Starting Python…"] };
   if (!played || !showsVerdict) return undefined;
   const { diagnosis } = played;
   // An example of another puzzle is there to be watched, and nobody has asked whether it is right.
   if (example && !played.boards) return undefined;
-  if (!diagnosis) return { sentence: [played.judging.isRunning ? "Checking this run…" : "This run could not be checked."] };
+  if (!diagnosis)
+    return { sentence: [played.judging.isRunning ? "Checking this run…" : "This run could not be checked."] };
   const sentence = verdictSentence(diagnosis);
-  return { sentence: isStale ? ["Before your edit: ", ...sentence] : sentence, tone: TONES[diagnosis.verdict], diagnosis };
+  return {
+    sentence: isStale ? ["Before your edit: ", ...sentence] : sentence,
+    tone: TONES[diagnosis.verdict],
+    diagnosis,
+  };
 }
 
 export function verdictView(stage: Stage, bench: Workbench): View {
@@ -80,7 +86,9 @@ export function verdictView(stage: Stage, bench: Workbench): View {
       picture.element.hidden = !witness || !n;
       if (witness && n) picture.paint([witness], (room) => witnessScene(n, witness, room));
       if (!changed(...inputs, bench.trouble, bench.isRunning, work.isRunning, work.note, finding)) return;
-      const remarks = [finding, played && !work.isRunning && shortfall(played.run.summary)].filter(Boolean).join(" ");
+      const remarks = [finding, played && !work.isRunning && shortfall(played.run.summary)]
+        .filter(Boolean)
+        .join(" ");
       const focused = actions.find((each) => each.matches(":focus"));
       element.hidden = !notice && !remarks;
       element.dataset.tone = notice?.tone ?? "";

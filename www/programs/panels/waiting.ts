@@ -9,7 +9,12 @@ const INVITATION =
 /** What stands in for the panels while there is no run to play, or one is being made. */
 export function waitingView(bench: Workbench): View {
   const invitation = h("p", { class: "invitation" });
-  const printed = h("pre", { class: "printed scrolls", tabindex: 0, role: "group", "aria-label": "Printed so far" });
+  const printed = h("pre", {
+    class: "printed scrolls",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Printed so far",
+  });
   return {
     element: h("div", { class: "state" }, panel("output waits", "Output", [], invitation, printed)),
     draw() {

@@ -39,7 +39,9 @@ export class CallLabels {
     const end = new State(this.run, call.last);
     const { kind, call: ender, value = null } = end.facts;
     if (ender !== call.id || kind === "throw") return ender === call.id ? "throws" : undefined;
-    return kind === "yield" || (kind === "return" && !call.routine.isVoid) ? write(end, value, 10) : undefined;
+    return kind === "yield" || (kind === "return" && !call.routine.isVoid)
+      ? write(end, value, 10)
+      : undefined;
   }
 
   #written(call: Call, variables: Variables): [string, string][] {
@@ -54,11 +56,16 @@ export class CallLabels {
     const varying = plain.filter((name) => call.routine.varying.includes(name));
     if (varying.length > 0) return varying.slice(0, MOST_ARGUMENTS);
     const relatives = [call.parent, ...this.run.children(call.id, true).subarray(0, 20)];
-    const relative = relatives.map((id) => (id === null ? undefined : this.run.call(id))).find((other) => other?.function === call.function);
+    const relative = relatives
+      .map((id) => (id === null ? undefined : this.run.call(id)))
+      .find((other) => other?.function === call.function);
     const [mine, theirs] = [call, relative ?? call].map((each) => this.#written(each, each.arguments));
     const differing = call.arguments.filter(
       ([name], at) => mine?.[at]?.[1] !== theirs?.[at]?.[1] || call.routine.varying.includes(name),
     );
-    return (differing.length > 0 ? differing.map(([name]) => name).slice(-2) : plain).slice(0, MOST_ARGUMENTS);
+    return (differing.length > 0 ? differing.map(([name]) => name).slice(-2) : plain).slice(
+      0,
+      MOST_ARGUMENTS,
+    );
   }
 }

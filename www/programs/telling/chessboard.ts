@@ -14,23 +14,41 @@ const MOST_LISTED = 12;
 
 type Position = Pick<BoardPosition, "n" | "origin" | "queens">;
 
-const gridFor = ({ n, origin }: Position, room: Room): Chessboard => new Chessboard(n, room, undefined, false, origin);
+const gridFor = ({ n, origin }: Position, room: Room): Chessboard =>
+  new Chessboard(n, room, undefined, false, origin);
 
 export const squareName = ({ origin }: Pick<Position, "origin">, { row, col }: Square): string =>
   `row ${row - 1 + origin}, column ${col - 1 + origin}`;
 
-export function positionScene(position: BoardPosition, room: Room, isSolution: boolean, isBlurred = false): Scene {
+export function positionScene(
+  position: BoardPosition,
+  room: Room,
+  isSolution: boolean,
+  isBlurred = false,
+): Scene {
   const grid = gridFor(position, room);
   const [trying, attacker] = isBlurred || isSolution ? [] : [position.trying, position.attacker];
   const paintOf = (queen: Square): Paint => {
     if (isSolution) return "solution";
-    return isSame(queen, attacker ?? undefined) ? "conflict" : isSame(queen, trying ?? undefined) ? "accent" : "queen";
+    return isSame(queen, attacker ?? undefined)
+      ? "conflict"
+      : isSame(queen, trying ?? undefined)
+        ? "accent"
+        : "queen";
   };
   const shapes: Shape[] = grid.background(trying ?? {});
-  if (trying) shapes.push({ path: grid.area(trying), stroke: attacker ? "conflict" : "accent", width: grid.stroke(0.06) });
+  if (trying)
+    shapes.push({
+      path: grid.area(trying),
+      stroke: attacker ? "conflict" : "accent",
+      width: grid.stroke(0.06),
+    });
   if (trying && attacker) shapes.push(grid.ray({ from: attacker, to: trying }));
   if (isSolution) shapes.push({ path: grid.whole(), stroke: "solution", width: grid.stroke(0.06) });
-  return { ...room, shapes: [...shapes, ...position.queens.map((queen) => grid.queen(queen, paintOf(queen)))] };
+  return {
+    ...room,
+    shapes: [...shapes, ...position.queens.map((queen) => grid.queen(queen, paintOf(queen)))],
+  };
 }
 
 export function witnessScene(n: number, witness: Witness, room: Room): Scene {
@@ -41,16 +59,25 @@ export function witnessScene(n: number, witness: Witness, room: Room): Scene {
   const shapes: Shape[] = grid.background(square ?? {});
   if (square) {
     const path = grid.area(square);
-    shapes.push({ path, fill: "conflict", alpha: 0.2 }, { path, stroke: "conflict", width: grid.stroke(0.08) });
+    shapes.push(
+      { path, fill: "conflict", alpha: 0.2 },
+      { path, stroke: "conflict", width: grid.stroke(0.08) },
+    );
   }
   if (attack) shapes.push(grid.ray(attack));
-  return { ...room, shapes: [...shapes, ...queens.map((queen) => grid.queen(queen, isAtFault(queen) ? "conflict" : "queen"))] };
+  return {
+    ...room,
+    shapes: [...shapes, ...queens.map((queen) => grid.queen(queen, isAtFault(queen) ? "conflict" : "queen"))],
+  };
 }
 
 export function positionCells(position: Position, room: Room): Cells {
   const { n, queens } = position;
   const grid = gridFor(position, room);
-  const listed = queens.length > 0 && queens.length <= MOST_LISTED ? `: ${queens.map((queen) => squareName(position, queen)).join("; ")}` : "";
+  const listed =
+    queens.length > 0 && queens.length <= MOST_LISTED
+      ? `: ${queens.map((queen) => squareName(position, queen)).join("; ")}`
+      : "";
   return {
     rows: n,
     cols: n,

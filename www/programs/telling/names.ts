@@ -73,7 +73,8 @@ export class Names {
       if (contents.shape === "set") continue;
       const isList = contents.shape === "list";
       const values = isList ? contents.items : pairs(contents).map(([, value]) => value);
-      for (const [at, value] of values.entries()) add(value, () => path + subscript(state, id, isList ? at : 2 * at));
+      for (const [at, value] of values.entries())
+        add(value, () => path + subscript(state, id, isList ? at : 2 * at));
     }
     return paths;
   }

@@ -30,7 +30,8 @@ function editDeed(state: State, { object, start, removed, added }: Edit): Senten
   const [old = null, fresh = null] = [removed[0], added.at(-1)];
   if (name && coming === 1 && shape !== "set" && (going === 1 || (width === 2 && going === 0)))
     return say`sets ${code(name + subscript(state, object, start))} to ${mention(state, fresh)}`;
-  if (going === 0) return say`adds ${coming === 1 ? mention(state, fresh) : counted(coming, "item")} to ${owner}`;
+  if (going === 0)
+    return say`adds ${coming === 1 ? mention(state, fresh) : counted(coming, "item")} to ${owner}`;
   if (coming === 0)
     return say`takes ${going === 1 ? mention(state, old) : counted(going, "item")} out of ${owner}`;
   return say`changes ${owner} to ${code(write(state, [object], ROOM))}`;
@@ -40,7 +41,15 @@ function consoleDeeds({ run, step }: State): Sentence[] {
   const pieces = run.transcript(step, 400)[0].filter(([at]) => at === step);
   return (["in", "out"] as const).flatMap((wanted) => {
     const own = pieces.filter(([, stream]) => (stream === "in") === (wanted === "in"));
-    const text = shortened(visible(own.map(([, , text]) => text).join("").trim()), 2 * ROOM);
+    const text = shortened(
+      visible(
+        own
+          .map(([, , text]) => text)
+          .join("")
+          .trim(),
+      ),
+      2 * ROOM,
+    );
     const what = text ? code(text) : "a blank";
     return own.length === 0 ? [] : [wanted === "in" ? say`reads ${what}` : say`prints ${what}`];
   });
@@ -48,7 +57,9 @@ function consoleDeeds({ run, step }: State): Sentence[] {
 
 function deeds(state: State): Sentence[] {
   const made = new Set(state.effects.flatMap((effect) => (effect.kind === "made" ? effect.object : [])));
-  const own = state.effects.filter((effect) => effect.kind !== "made" && !(effect.kind === "edit" && made.has(effect.object)));
+  const own = state.effects.filter(
+    (effect) => effect.kind !== "made" && !(effect.kind === "edit" && made.has(effect.object)),
+  );
   const told = own.slice(0, MOST_DEEDS + 1).flatMap((effect): Sentence[] => {
     if (effect.kind !== "set") return effect.kind === "edit" ? [editDeed(state, effect)] : [];
     const name = shortened(visible(effect.name), ROOM);
@@ -71,12 +82,16 @@ function lineSentence(state: State, call: Call, labels: CallLabels): Sentence {
     const also = done.length > 0 ? [", and ", ...listed(done)] : [];
     if (!run.summary.files[call.routine.file]?.loops.includes(line))
       return [...say`The test on line ${line} is ${stress("accent", `${test}`)}`, ...also, "."];
-    return test ? [`The loop on line ${line} goes round`, ...also, "."] : say`The loop on line ${line} is over.`;
+    return test
+      ? [`The loop on line ${line} goes round`, ...also, "."]
+      : say`The loop on line ${line} is over.`;
   }
   const next = run.step(step + 1);
   if (next.call !== null && (next.kind === "call" || next.kind === "resume"))
     done.push(say`calls ${code(labels.name(run.call(next.call)))}`);
-  return done.length > 0 ? [`Line ${line} `, ...listed(done), "."] : say`Line ${line} runs, and changes nothing.`;
+  return done.length > 0
+    ? [`Line ${line} `, ...listed(done), "."]
+    : say`Line ${line} runs, and changes nothing.`;
 }
 
 export function narrateStep(state: State, labels: CallLabels): Sentence {

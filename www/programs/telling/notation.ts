@@ -9,7 +9,8 @@ export const shortened = (text: string, room: number): string =>
   text.length > room ? `${text.slice(0, Math.max(room - 1, 1)).replace(/\p{Cs}$/u, "")}…` : text;
 
 /** On one line, with no character that would act rather than show. */
-export const visible = (text: string): string => inert(text.replace(/[\n\t\r]/g, (char) => ESCAPES[char] ?? char));
+export const visible = (text: string): string =>
+  inert(text.replace(/[\n\t\r]/g, (char) => ESCAPES[char] ?? char));
 
 const isPython = (state: State): boolean => state.run.summary.language === "python";
 
@@ -60,4 +61,5 @@ export function bare(state: State, value: Datum, room: number): string {
 }
 
 /** A function, a class or a module: it has a name, and nothing to show. */
-export const isOpaque = (value: Datum): boolean => typeof value === "object" && value !== null && "other" in value;
+export const isOpaque = (value: Datum): boolean =>
+  typeof value === "object" && value !== null && "other" in value;

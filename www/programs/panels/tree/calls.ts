@@ -64,7 +64,11 @@ export class CallTree {
     // A list says what it is, and several names would not fit.
     const isNamed = shown.length === 1 && !/^[[({'"]/.test(shown[0]?.[1] ?? "");
     const values = shown.map(([name, text]) => (isNamed ? `${name}=${text}` : text)).join(", ");
-    const text = call.routine.isTop ? this.labels.name(call) : isRecursive && values ? values : `${this.labels.name(call)}(${values})`;
+    const text = call.routine.isTop
+      ? this.labels.name(call)
+      : isRecursive && values
+        ? values
+        : `${this.labels.name(call)}(${values})`;
     return { text, result: this.labels.result(call) };
   }
 }

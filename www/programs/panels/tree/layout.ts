@@ -45,7 +45,8 @@ const measured = (nodes: Node[], width: number): Layout => ({
 /** Every call, each over its children. Nothing, if that would be too big for the room. */
 export function wholeLayout(tree: CallTree, room: number): Layout | undefined {
   const roots = tree.children();
-  if (roots.length > WHOLE.calls || roots.reduce((sum, root) => sum + 1 + tree.below(root), 0) > WHOLE.calls) return undefined;
+  if (roots.length > WHOLE.calls || roots.reduce((sum, root) => sum + 1 + tree.below(root), 0) > WHOLE.calls)
+    return undefined;
   const nodes: Node[] = [];
   /** How far right each row is taken. A subtree tucks in under its neighbour where it can. */
   const edges: number[] = [];
@@ -68,7 +69,15 @@ export function wholeLayout(tree: CallTree, room: number): Layout | undefined {
 }
 
 /** As many siblings as fit around the one at `focus`, centred under their parent. */
-function layRow(tree: CallTree, calls: Uint32Array, focus: number, open: number | undefined, row: number, room: number, parent?: Node): Node[] {
+function layRow(
+  tree: CallTree,
+  calls: Uint32Array,
+  focus: number,
+  open: number | undefined,
+  row: number,
+  room: number,
+  parent?: Node,
+): Node[] {
   const nodeAt = (index: number): Node => {
     const call = calls[index] ?? 0;
     const folded = call === open ? 0 : tree.below(call);
@@ -77,7 +86,8 @@ function layRow(tree: CallTree, calls: Uint32Array, focus: number, open: number 
   const nodes = [nodeAt(focus)];
   let [first, last] = [focus, focus];
   const used = (): number =>
-    nodes.reduce((sum, { width }) => sum + width + GAP, 0) + (Number(first > 0) + Number(last < calls.length - 1)) * (MORE_WIDTH + GAP);
+    nodes.reduce((sum, { width }) => sum + width + GAP, 0) +
+    (Number(first > 0) + Number(last < calls.length - 1)) * (MORE_WIDTH + GAP);
   while (first > 0 || last < calls.length - 1) {
     const goesLeft = first > 0 && (last === calls.length - 1 || focus - first <= last - focus);
     const next = nodeAt(goesLeft ? first - 1 : last + 1);
@@ -87,7 +97,18 @@ function layRow(tree: CallTree, calls: Uint32Array, focus: number, open: number 
     else last += Math.sign(nodes.push(next));
   }
   const more = (index: number, count: number): Node[] =>
-    count > 0 ? [{ call: calls[index] ?? 0, more: `${compact(count)} more`, row, parent, x: 0, width: MORE_WIDTH + GAP }] : [];
+    count > 0
+      ? [
+          {
+            call: calls[index] ?? 0,
+            more: `${compact(count)} more`,
+            row,
+            parent,
+            x: 0,
+            width: MORE_WIDTH + GAP,
+          },
+        ]
+      : [];
   const all = [...more(first - 1, first), ...nodes, ...more(last + 1, calls.length - 1 - last)];
   const width = all.reduce((sum, node) => sum + node.width + GAP, -GAP);
   let left = Math.max(0, Math.min((parent?.x ?? room / 2) - width / 2, room - width));
@@ -105,7 +126,14 @@ export function pathLayout(tree: CallTree, path: number[], step: number, room: n
   let parent: Node | undefined;
   if (skipped > 0) {
     const more = `${compact(skipped)} calls above`;
-    parent = { call: path[skipped - 1] ?? 0, more, row: 0, x: room / 2, width: more.length + PADDING, parent };
+    parent = {
+      call: path[skipped - 1] ?? 0,
+      more,
+      row: 0,
+      x: room / 2,
+      width: more.length + PADDING,
+      parent,
+    };
     nodes.push(parent);
   }
   // Between the outermost calls, the last to begin is opened, so that there is always something to pick.
@@ -114,8 +142,12 @@ export function pathLayout(tree: CallTree, path: number[], step: number, room: n
     if (calls.length === 0) break;
     const onPath = path[depth];
     const begun = (index: number): boolean => tree.run.call(calls[index] ?? 0).first <= step;
-    const focus = onPath === undefined ? Math.max(firstFailing(calls.length, begun) - 1, 0) : countUpTo(calls, onPath) - 1;
-    const open = onPath ?? (depth < 2 && (calls.length === 1 || path.length === 0) ? calls[focus] : undefined);
+    const focus =
+      onPath === undefined
+        ? Math.max(firstFailing(calls.length, begun) - 1, 0)
+        : countUpTo(calls, onPath) - 1;
+    const open =
+      onPath ?? (depth < 2 && (calls.length === 1 || path.length === 0) ? calls[focus] : undefined);
     const row = layRow(tree, calls, focus, open, (parent?.row ?? -1) + 1, room, parent);
     nodes.push(...row);
     if (open === undefined) break;

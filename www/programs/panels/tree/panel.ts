@@ -24,7 +24,12 @@ function edges({ nodes, width, rows }: Layout, isOnPath: (node: Node) => boolean
     const own = nodes.filter((node) => node.parent && isOnPath(node) === style.endsWith("taken"));
     const path = svg.appendChild(document.createElementNS(SVG, "path"));
     path.setAttribute("class", style);
-    path.setAttribute("d", own.map(({ x, row, parent }) => `M${parent?.x} ${(row - 0.2) * ROW}L${x} ${(row + 0.2) * ROW}`).join(""));
+    path.setAttribute(
+      "d",
+      own
+        .map(({ x, row, parent }) => `M${parent?.x} ${(row - 0.2) * ROW}L${x} ${(row + 0.2) * ROW}`)
+        .join(""),
+    );
   }
   return svg;
 }
@@ -37,7 +42,9 @@ function nodeElement(tree: CallTree, played: Played, node: Node, isOnPath: boole
   const gives = step >= call.last && result;
   const solutions = played.boards?.solutions ?? [];
   const isLeaf = tree.children(node.call).length === 0;
-  const isSolved = (isLeaf || node.folded) && countUpTo(solutions, Math.min(step, call.last)) > countUpTo(solutions, call.first - 1);
+  const isSolved =
+    (isLeaf || node.folded) &&
+    countUpTo(solutions, Math.min(step, call.last)) > countUpTo(solutions, call.first - 1);
   const words = [
     played.labels.whole(call),
     { future: "not called yet", active: "in progress", done: "done", more: "" }[state],
@@ -48,21 +55,39 @@ function nodeElement(tree: CallTree, played: Played, node: Node, isOnPath: boole
   const name = node.more ?? words.filter(Boolean).join(", ");
   const element = h(
     "div",
-    { class: `node ${state}${isSolved && !node.more ? " solved" : ""}`, role: "treeitem", id: `call-${node.call}${node.more ? "-more" : ""}`, title: name, "aria-label": name, "aria-level": node.row + 1, "data-call": node.call },
+    {
+      class: `node ${state}${isSolved && !node.more ? " solved" : ""}`,
+      role: "treeitem",
+      id: `call-${node.call}${node.more ? "-more" : ""}`,
+      title: name,
+      "aria-label": name,
+      "aria-level": node.row + 1,
+      "data-call": node.call,
+    },
     node.more ?? text,
     !node.more && gives && h("b", {}, ` → ${gives}`),
     Boolean(node.folded) && h("small", {}, ` +${compact(node.folded ?? 0)}`),
   );
-  Object.assign(element.style, { left: `${node.x - node.width / 2}ch`, top: `${(node.row + 0.5) * ROW}ch`, width: `${node.width}ch` });
+  Object.assign(element.style, {
+    left: `${node.x - node.width / 2}ch`,
+    top: `${(node.row + 0.5) * ROW}ch`,
+    width: `${node.width}ch`,
+  });
   return element;
 }
 
 /** Scrolls only when the node is out of view, so that the tree stays put under the pointer. */
-function keepInView(scroller: HTMLElement, { offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement): void {
+function keepInView(
+  scroller: HTMLElement,
+  { offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement,
+): void {
   const { scrollLeft, scrollTop, clientWidth, clientHeight } = scroller;
   if (offsetLeft < scrollLeft || offsetLeft + offsetWidth > scrollLeft + clientWidth)
     scroller.scrollLeft = offsetLeft + (offsetWidth - clientWidth) / 2;
-  scroller.scrollTop = Math.min(Math.max(scrollTop, offsetTop + 2.2 * offsetHeight - clientHeight), offsetTop - offsetHeight);
+  scroller.scrollTop = Math.min(
+    Math.max(scrollTop, offsetTop + 2.2 * offsetHeight - clientHeight),
+    offsetTop - offsetHeight,
+  );
 }
 
 export function callTreeView(stage: Stage, played: Played): View {
@@ -85,14 +110,24 @@ export function callTreeView(stage: Stage, played: Played): View {
     const parent = here === undefined ? undefined : tree.parent(here);
     const siblings = tree.children(parent);
     const index = here === undefined ? -1 : countUpTo(siblings, here) - 1;
-    const moves = { ArrowUp: parent, ArrowDown: tree.children(here)[0], ArrowLeft: siblings[index - 1], ArrowRight: siblings[index + 1], Enter: here };
+    const moves = {
+      ArrowUp: parent,
+      ArrowDown: tree.children(here)[0],
+      ArrowLeft: siblings[index - 1],
+      ArrowRight: siblings[index + 1],
+      Enter: here,
+    };
     if (!Object.hasOwn(moves, event.key) || !scroller.matches(":focus-visible")) return;
     event.preventDefault();
     visit(moves[event.key as keyof typeof moves]);
   };
   const label = "Calls. The arrow keys go to the caller, the first call made, and the calls beside.";
   const canvas = h("div", { class: "call-canvas" });
-  const scroller = h("div", { class: "call-tree", role: "tree", tabindex: 0, "aria-label": label, onclick, onkeydown }, canvas);
+  const scroller = h(
+    "div",
+    { class: "call-tree", role: "tree", tabindex: 0, "aria-label": label, onclick, onkeydown },
+    canvas,
+  );
   const empty = h("p", { class: "note" }, "No function is called in this run.");
   const ruler = h("span", { class: "ruler", "aria-hidden": "true" });
   const observer = new ResizeObserver(() => {
@@ -102,7 +137,11 @@ export function callTreeView(stage: Stage, played: Played): View {
   observer.observe(scroller);
   observer.observe(ruler);
 
-  const helpers = [...new Set(run.summary.functions.flatMap(({ name, isHelper, isTop }) => (isHelper && !isTop ? name : [])))];
+  const helpers = [
+    ...new Set(
+      run.summary.functions.flatMap(({ name, isHelper, isTop }) => (isHelper && !isTop ? name : [])),
+    ),
+  ];
   const box = h("input", {
     type: "checkbox",
     onchange() {
@@ -110,7 +149,9 @@ export function callTreeView(stage: Stage, played: Played): View {
       stage.redraw();
     },
   });
-  const choice = helpers.length > 0 && h("label", { class: "tick" }, box, "Show ", h("code", {}, shortened(visible(helpers.join(", ")), 26)));
+  const choice =
+    helpers.length > 0 &&
+    h("label", { class: "tick" }, box, "Show ", h("code", {}, shortened(visible(helpers.join(", ")), 26)));
   const [isDue, shapeChanged] = [textPace(stage, played), changeDetector()];
 
   return {
