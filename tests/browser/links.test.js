@@ -1,8 +1,9 @@
 /** Each link and snippet of Share opens the view on screen, or Share says why not. */
 import assert from "node:assert/strict";
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { examplePrograms } from "../../scripts/examples.ts";
 import { browserSuite } from "../support/browser.js";
 import {
   open,
@@ -18,6 +19,7 @@ import { scratchFolder, serveFolder } from "../support/scratch.js";
 import { VIEWS } from "../support/views.js";
 
 const { pageTest } = browserSuite();
+const JAVA_RECORDING = examplePrograms().find(({ key }) => key === "java/queens").recording;
 const WAYS = ["Link", "Embed as an iframe", "Embed as an element"];
 const field = (page, way) => page.getByLabel(way, { exact: true });
 const viewOf = (page) => playerIn(page).evaluate((player) => player.toAttributes());
@@ -26,7 +28,10 @@ const viewOf = (page) => playerIn(page).evaluate((player) => player.toAttributes
 const spelt = (page) =>
   page.locator(".copy textarea").evaluateAll(([link, frame, element]) => {
     const parse = ({ value }, tag) => new DOMParser().parseFromString(value, "text/html").querySelector(tag);
-    const query = (address) => Object.fromEntries(new URL(address).searchParams);
+    const query = (address) => {
+      const { search, hash } = new URL(address);
+      return Object.fromEntries(new URLSearchParams(`${search}&${hash.slice(1)}`));
+    };
     const { attributes } = parse(element, "backtrack-player");
     return [
       query(link.value),
@@ -75,6 +80,24 @@ for (const [what, query, act] of [
     await untilText(page, ".caveat", `A link cannot carry ${what}`);
   });
 }
+
+const SOURCE = 'def f(k):\n\n    return k and f(k - 1)  # "<&>"\nf(2)\n';
+pageTest("a program's link has what it uses and no more, and its snippets are one line each", async (page) => {
+  await open(page, `mode=program#${new URLSearchParams({ code: SOURCE })}`);
+  await press(page, "Share");
+  assert.deepEqual(await spelt(page), Array(3).fill({ mode: "program", code: SOURCE }));
+  for (const way of WAYS) assert.doesNotMatch(await field(page, way).inputValue(), /\n/);
+  await setAttributes(page, { code: null, example: "maze", step: "9" });
+  assert.deepEqual(await spelt(page), Array(3).fill({ mode: "program", example: "maze", step: "9" }));
+});
+
+pageTest("a recording that the page itself holds is left out of a link, and Share says so", async (page) => {
+  await open(page, "mode=program");
+  await setAttributes(page, { src: `data:;base64,${readFileSync(JAVA_RECORDING, "base64")}` });
+  await press(page, "Share");
+  await untilText(page, ".caveat", "A link cannot carry this recording");
+  assert.deepEqual(await spelt(page), Array(3).fill({ mode: "program" }));
+});
 
 const ELEMENT =
   '<script src="backtrack-player.js"></script><backtrack-player n="6" step="40"></backtrack-player>';

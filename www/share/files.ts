@@ -54,8 +54,8 @@ export class Saver {
 }
 
 /** Text to copy. Where the clipboard is denied, it is selected instead. */
-export function copyField(label: string): { element: HTMLElement; show(text: string, note: string): void } {
-  const field = h("textarea", { readonly: true, rows: 2, spellcheck: "false", "aria-label": label });
+export function copyField(label: string, rows = 2): { element: HTMLElement; show(text: string, note?: string): void } {
+  const field = h("textarea", { readonly: true, rows, spellcheck: "false", "aria-label": label });
   const [needs, changed] = [h("span", { class: "note" }), changeDetector()];
   const status = h("span", { class: "note", role: "status" });
   const copy = async (): Promise<void> => {
@@ -78,7 +78,7 @@ export function copyField(label: string): { element: HTMLElement; show(text: str
   const element = h("div", { class: "copy" }, heading, field, needs);
   return {
     element,
-    show(text, note) {
+    show(text, note = "") {
       if (!changed(text, note)) return;
       [field.value, element.hidden, needs.hidden] = [text, !text, !note];
       setText(needs, note);

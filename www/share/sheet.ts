@@ -22,7 +22,7 @@ export function shareSheet(
   shared: () => Shared,
   exports: () => Exports | undefined,
 ): Required<View> {
-  const fields = WAYS.map(copyField);
+  const fields = WAYS.map((way) => copyField(way));
   const warning = h("p", { class: "caveat" });
   const unlinked = h(
     "p",
