@@ -61,26 +61,29 @@ class Board {
         return queens.length - 1;
     }
 
-    boolean safe(int row, int col) {
-        log("safe", row, col);
+    // listing: board
+    boolean safe(int row, int col) { // @test
+        log("safe", row, col); // @aside
         for (int r = 1; r <= size(); r++)
             for (int c = 1; c <= size(); c++)
-                if (queens[r][c] && (r == row || c == col || Math.abs(r - row) == Math.abs(c - col)))
+                if (queens[r][c] && (r == row || c == col
+                    || Math.abs(r - row) == Math.abs(c - col)))
                     return false;
         return true;
     }
 
-    void place(int row, int col) {
-        log("place", row, col);
-        if (queens[row][col]) throw new IllegalArgumentException("that square already holds a queen");
+    void place(int row, int col) { // @place
+        log("place", row, col); // @aside
+        if (queens[row][col]) throw new IllegalArgumentException("that square already holds a queen"); // @aside
         queens[row][col] = true;
     }
 
-    void remove(int row, int col) {
-        log("remove", row, col);
-        if (!queens[row][col]) throw new IllegalArgumentException("that square holds no queen");
+    void remove(int row, int col) { // @remove
+        log("remove", row, col); // @aside
+        if (!queens[row][col]) throw new IllegalArgumentException("that square holds no queen"); // @aside
         queens[row][col] = false;
     }
+    // end
 
     private void log(String call, int row, int col) {
         int line = new Throwable().getStackTrace()[2].getLineNumber();

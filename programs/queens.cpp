@@ -13,24 +13,29 @@ public:
 
     int size() const { return n; }
 
-    bool safe(int row, int col, int line = __builtin_LINE()) const {
-        log("safe", row, col, line);
+    // listing: board
+    bool safe(int row, int col, int line = __builtin_LINE()) const { // @test
+        log("safe", row, col, line); // @aside
         for (const auto& queen : queens) {
-            int rows = std::abs(queen.first - row), cols = std::abs(queen.second - col);
-            if (rows == 0 || cols == 0 || rows == cols) return false;
+            int r = std::abs(queen.first - row);
+            int c = std::abs(queen.second - col);
+            if (r == 0 || c == 0 || r == c) return false;
         }
         return true;
     }
 
-    void place(int row, int col, int line = __builtin_LINE()) {
-        log("place", row, col, line);
-        if (!queens.insert({row, col}).second) throw std::invalid_argument("that square already holds a queen");
+    void place(int row, int col, int line = __builtin_LINE()) { // @place
+        log("place", row, col, line); // @aside
+        if (queens.count({row, col})) throw std::invalid_argument("that square already holds a queen"); // @aside
+        queens.insert({row, col});
     }
 
-    void remove(int row, int col, int line = __builtin_LINE()) {
-        log("remove", row, col, line);
-        if (!queens.erase({row, col})) throw std::invalid_argument("that square holds no queen");
+    void remove(int row, int col, int line = __builtin_LINE()) { // @remove
+        log("remove", row, col, line); // @aside
+        if (!queens.count({row, col})) throw std::invalid_argument("that square holds no queen"); // @aside
+        queens.erase({row, col});
     }
+    // end
 
     void print() const {
         for (int r = 1; r <= n; r++)

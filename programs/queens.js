@@ -56,22 +56,32 @@ class Board {
     return this.#size;
   }
 
+  // listing: board
+  // @test
   safe(row, col) {
-    this.#log("safe", row, col);
-    return this.#queens.every(([r, c]) => r !== row && c !== col && Math.abs(r - row) !== Math.abs(c - col));
+    this.#log("safe", row, col); // @aside
+    for (const [r, c] of this.#queens) {
+      const [down, across] = [r - row, c - col];
+      if (down === 0 || across === 0) return false;
+      if (down === across || down === -across) return false;
+    }
+    return true;
   }
 
+  // @place
   place(row, col) {
-    this.#log("place", row, col);
-    if (this.#find(row, col) >= 0) throw new Error("that square already holds a queen");
+    this.#log("place", row, col); // @aside
+    if (this.#find(row, col) >= 0) throw new Error("that square already holds a queen"); // @aside
     this.#queens.push([row, col]);
   }
 
+  // @remove
   remove(row, col) {
-    this.#log("remove", row, col);
-    if (this.#find(row, col) < 0) throw new Error("that square holds no queen");
+    this.#log("remove", row, col); // @aside
+    if (this.#find(row, col) < 0) throw new Error("that square holds no queen"); // @aside
     this.#queens.splice(this.#find(row, col), 1);
   }
+  // end
 
   toString() {
     const span = Array.from({ length: this.#size }, (_, index) => index + 1);

@@ -47,22 +47,25 @@ class Board:
     def size(self):
         return self._size
 
-    def safe(self, row, col):
-        self._log("safe", row, col)
-        return all(r != row and c != col and abs(r - row) != abs(c - col)
+    # listing: board
+    def safe(self, row, col):  # @test
+        self._log("safe", row, col)  # @aside
+        return all(r != row and c != col
+                   and abs(r - row) != abs(c - col)
                    for r, c in self._queens)
 
-    def place(self, row, col):
-        self._log("place", row, col)
-        if (row, col) in self._queens:
-            raise ValueError("that square already holds a queen")
+    def place(self, row, col):  # @place
+        self._log("place", row, col)  # @aside
+        if (row, col) in self._queens:  # @aside
+            raise ValueError("that square already holds a queen")  # @aside
         self._queens.add((row, col))
 
-    def remove(self, row, col):
-        self._log("remove", row, col)
-        if (row, col) not in self._queens:
-            raise ValueError("that square holds no queen")
+    def remove(self, row, col):  # @remove
+        self._log("remove", row, col)  # @aside
+        if (row, col) not in self._queens:  # @aside
+            raise ValueError("that square holds no queen")  # @aside
         self._queens.remove((row, col))
+    # end
 
     def _log(self, call, row, col):
         print(call, row, col, "# code line", sys._getframe(2).f_lineno)

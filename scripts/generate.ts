@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import { cutListing } from "../www/problems/listing.ts";
 import { BUGS } from "../www/problems/queens/practice/bugs.ts";
 import { examplePrograms } from "./examples.ts";
 import { run, start } from "./shell.ts";
@@ -67,7 +68,10 @@ function readFolder(folder: string): Record<string, string> {
 }
 
 /** Runs the JavaScript program with each bug put in. One of them ends in an exception. */
-function runBugs(program: string): Record<string, string> {
+function runBugs(source: string): Record<string, string> {
+  // It starts with its listing as that is shown, so that a log's code lines are the listing's.
+  const listing = cutListing(source, "first").map(({ text }) => text);
+  const program = source.replace(/^.*?\/\/ end$/ms, listing.join("\n"));
   const logs = Object.entries(BUGS).map(([name, { edit }]) => {
     if (!program.includes(edit[0])) throw new Error(`programs/queens.js has no line "${edit[0]}".`);
     const input = program.replace(edit[0], edit[1]);

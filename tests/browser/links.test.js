@@ -82,14 +82,17 @@ for (const [what, query, act] of [
 }
 
 const SOURCE = 'def f(k):\n\n    return k and f(k - 1)  # "<&>"\nf(2)\n';
-pageTest("a program's link has what it uses and no more, and its snippets are one line each", async (page) => {
-  await open(page, `mode=program#${new URLSearchParams({ code: SOURCE })}`);
-  await press(page, "Share");
-  assert.deepEqual(await spelt(page), Array(3).fill({ mode: "program", code: SOURCE }));
-  for (const way of WAYS) assert.doesNotMatch(await field(page, way).inputValue(), /\n/);
-  await setAttributes(page, { code: null, example: "maze", step: "9" });
-  assert.deepEqual(await spelt(page), Array(3).fill({ mode: "program", example: "maze", step: "9" }));
-});
+pageTest(
+  "a program's link has what it uses and no more, and its snippets are one line each",
+  async (page) => {
+    await open(page, `mode=program#${new URLSearchParams({ code: SOURCE })}`);
+    await press(page, "Share");
+    assert.deepEqual(await spelt(page), Array(3).fill({ mode: "program", code: SOURCE }));
+    for (const way of WAYS) assert.doesNotMatch(await field(page, way).inputValue(), /\n/);
+    await setAttributes(page, { code: null, example: "maze", step: "9" });
+    assert.deepEqual(await spelt(page), Array(3).fill({ mode: "program", example: "maze", step: "9" }));
+  },
+);
 
 pageTest("a recording that the page itself holds is left out of a link, and Share says so", async (page) => {
   await open(page, "mode=program");

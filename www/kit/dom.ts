@@ -89,3 +89,10 @@ export function replaceContent(element: HTMLElement, ...children: Child[]): void
   fill(element, ...children);
   root?.focus({ preventScroll: true });
 }
+
+/** As setting `hidden`, with the same care for the keys. */
+export function setHidden(element: HTMLElement, isHidden: boolean): void {
+  if (isHidden && element.matches(":focus-within"))
+    element.closest<HTMLElement>(".root")?.focus({ preventScroll: true });
+  element.hidden = isHidden;
+}

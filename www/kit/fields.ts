@@ -1,9 +1,9 @@
 /** Form controls that show a value without fighting the person who is changing it. */
 import { button, changeDetector, fill, h, setAttributes } from "./dom.ts";
 
-/** Gives the keys back to the player, or to the sheet that the control is on. */
+/** Gives the keys back to the player, or to the sheet or menu that the control is on. */
 export const handBack = (control: HTMLElement): void =>
-  control.closest<HTMLElement>(".sheet, .root")?.focus({ preventScroll: true });
+  control.closest<HTMLElement>(".sheet, .open > .popup, .root")?.focus({ preventScroll: true });
 
 interface Chooser<E extends HTMLElement> {
   element: E;
@@ -59,6 +59,15 @@ export function segments(
       setAttributes(each, { "aria-pressed": `${each.value === value}` });
   };
   return chooser(element, (value, text) => button(text, () => onChoose(value), { value }), mark);
+}
+
+/** A button that stays pressed. */
+export function toggle(
+  label: string,
+  onPress: () => void,
+): { element: HTMLElement; show(isOn: boolean): void } {
+  const element = button(label, onPress, { class: "toggle" });
+  return { element, show: (isOn) => setAttributes(element, { "aria-pressed": `${isOn}` }) };
 }
 
 export interface NumberField {

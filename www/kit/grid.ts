@@ -4,6 +4,12 @@ import type { Room } from "./surface.ts";
 
 const SMALLEST_NUMBERED = 150;
 
+/** Room along the far edge: for a line of figures, or for a row of squares. */
+export type Strip = "figures" | "squares" | undefined;
+
+/** A strip of squares takes this many rows, with the gap before it. */
+const STRIP_ROWS = 1.45;
+
 /** Where the squares of an n by n board go. `words.shown` may transpose it. */
 export class Grid {
   readonly cell: number;
@@ -15,16 +21,17 @@ export class Grid {
     readonly n: number,
     room: Room,
     private readonly words = { shown: (square: Cell): Cell => square },
-    hasStrip = false,
+    readonly strip: Strip = undefined,
     /** The number that is shown for the first row and column. */
     private readonly origin = 1,
   ) {
     const side = Math.min(room.width, room.height);
     const snap = (length: number): number => Math.floor(length * room.ratio) / room.ratio;
     this.font = side < SMALLEST_NUMBERED ? 0 : Math.max(10, side / (n > 16 ? 46 : 36));
-    const [margin, strip] = [this.font * 1.8, hasStrip ? this.font * 2.2 : 0];
-    const { row: below, col: right } = words.shown({ row: strip, col: 0 });
-    this.cell = Math.max(snap((side - margin - strip - 2) / n), 1 / room.ratio);
+    const margin = this.font * 1.8;
+    const [fixed, rows] = [strip === "figures" ? this.font * 2.2 : 0, strip === "squares" ? STRIP_ROWS : 0];
+    this.cell = Math.max(snap((side - margin - fixed - 2) / (n + rows)), 1 / room.ratio);
+    const { row: below, col: right } = words.shown({ row: fixed + rows * this.cell, col: 0 });
     this.#left = snap((room.width + margin - right - this.cell * n) / 2);
     this.#top = snap((room.height + margin - below - this.cell * n) / 2);
   }
@@ -32,7 +39,8 @@ export class Grid {
   /** The middle of the strip at the far end of a lane. Lane 0 is the strip's caption. */
   beside(col: number): [x: number, y: number] {
     const offset = this.font / this.cell;
-    return this.centre({ row: this.n + 0.5 + 1.2 * offset, col: col || 0.5 - 0.95 * offset });
+    const beyond = this.strip === "squares" ? STRIP_ROWS - 0.05 : 0.5 + 1.2 * offset;
+    return this.centre({ row: this.n + beyond, col: col || 0.5 - 0.95 * offset });
   }
 
   /** A bar in that strip, filling a share of its depth. */
@@ -88,7 +96,7 @@ export class Grid {
   ray({ from, to }: { from: Cell; to: Cell }, progress = 1): Figure {
     const [[x1, y1], [x2, y2]] = [this.centre(from), this.centre(to)];
     const path = segment(x1, y1, x1 + (x2 - x1) * progress, y1 + (y2 - y1) * progress);
-    return { path, stroke: "conflict", width: this.stroke(0.07), alpha: 0.7 };
+    return { path, stroke: "conflict", width: Math.max(2.5, this.stroke(0.11)) };
   }
 
   #numbers(focus: number, place: (offset: number) => [number, number]): Shape[] {

@@ -17,6 +17,8 @@ const ICONS = {
   over: ["M2.5 9.5a5.5 5.5 0 0 1 10.6-2M13.5 3.5v4.2H9.3M8 12.5h0", false],
   out: ["M8 10V2.5M4.5 6L8 2.5L11.5 6M8 13.5h0", false],
   fullscreen: ["M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10", false],
+  open: ["M4 6.5l4 4l4-4", false],
+  present: ["M2 3h12v8H2zM8 11v2.5M5 13.5h6", false],
   more: [disc(3, 8, 1.5) + disc(8, 8, 1.5) + disc(13, 8, 1.5), true],
 } as const;
 

@@ -3,40 +3,53 @@ export interface Shortcut {
   keys: string[];
   does: string;
   run(): void;
-  /** When this says no, the key is left to the page around the player. */
+  /** When this says no, the key is left to a later shortcut, or to the page around the player. */
   applies?(): boolean;
 }
 
-const SLIDER_KEYS = /^(arrow.*|home|end|page.*)$/;
+export const shortcutFor = (shortcuts: Shortcut[], key: string): Shortcut | undefined =>
+  shortcuts.find(({ keys, applies }) => keys.includes(key) && applies?.() !== false);
 
 /** Whether the focused control gives this key a meaning of its own. */
-function belongsToControl(target: EventTarget | null, key: string): boolean {
+function belongsToControl(target: EventTarget | null, key: string, wasClicked: boolean): boolean {
   if (!(target instanceof Element) || key === "escape") return false;
-  if (target.matches("input[type=range], .scrolls")) return SLIDER_KEYS.test(key);
-  if (target.matches("input, select, textarea, [contenteditable=true]")) return true;
-  return target.matches("button, a, summary") && (key === " " || key === "enter");
+  if (target.matches("textarea, [contenteditable=true]")) return true;
+  // A clicker has only these keys, wherever the last click has left the focus.
+  if (key.startsWith("page")) return false;
+  if (target.matches("input[type=range], .scrolls")) return /^(arrow.*|home|end)$/.test(key);
+  if (target.matches("input:not([type=checkbox], [type=file])")) return true;
+  // Whoever clicked a control is not working it by keyboard, and means Space to play.
+  if (key === " " && wasClicked && !target.closest(".sheet")) return false;
+  return target.matches("select") || (target.matches("button, a, input") && (key === " " || key === "enter"));
 }
 
 /** Keys act only inside the player, and those that it uses never reach the page around it. */
 export function listenForKeys(root: HTMLElement, shortcuts: () => Shortcut[]): void {
-  const used = new Set<string>();
+  /** The keys that are down, and whether each ran a shortcut. */
+  const used = new Map<string, boolean>();
+  let wasClicked = false;
 
+  root.addEventListener("pointerdown", () => (wasClicked = true), true);
   root.addEventListener("keydown", (event) => {
     used.delete(event.code);
     const key = event.key.toLowerCase();
+    if (key === "tab") wasClicked = false;
     if (key === "tab" || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!event.defaultPrevented && !belongsToControl(event.target, key)) {
-      const shortcut = shortcuts().find(({ keys }) => keys.includes(key));
-      if (!shortcut || shortcut.applies?.() === false) return;
+    const isFree = !event.defaultPrevented && !belongsToControl(event.target, key, wasClicked);
+    if (isFree) {
+      const shortcut = shortcutFor(shortcuts(), key);
+      if (!shortcut) return;
       event.preventDefault();
       shortcut.run();
     }
-    used.add(event.code);
+    used.set(event.code, isFree);
     event.stopPropagation();
   });
   for (const type of ["keypress", "keyup"] as const) {
     root.addEventListener(type, (event) => {
       if (used.has(event.code)) event.stopPropagation();
+      // Firefox presses a button as Space comes up.
+      if (used.get(event.code)) event.preventDefault();
     });
   }
 }

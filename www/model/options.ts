@@ -106,14 +106,28 @@ const filled =
   (text: string): string =>
     clean(text) || " ";
 
-const flag: Option<boolean> = {
+/** As in HTML, its own name is one way to say yes. */
+const flag = (name: string): Option<boolean> => ({
   initial: false,
   read(text) {
-    if (/^(|true|yes|on|1|autoplay)$/.test(tidy(text))) return true;
+    if (["", "true", "yes", "on", "1", name].includes(tidy(text))) return true;
     return /^(false|no|off|0)$/.test(tidy(text)) ? false : undefined;
   },
   write: String,
-  accepts: "present, true or false",
+  accepts: "empty, true or false",
+});
+
+/** The stops of the buttons for text size, in percent. */
+export const TEXT_SIZES = [70, 80, 90, 100, 110, 125, 150, 175, 200];
+
+const textSize: Option<number> = {
+  initial: 100,
+  read(text) {
+    const value = Number(readCount(text.replace(/%\s*$/, "")));
+    return value >= Math.min(...TEXT_SIZES) && value <= Math.max(...TEXT_SIZES) ? value : undefined;
+  },
+  write: String,
+  accepts: "a percentage from 70 to 200",
 };
 
 /** The speed slider's stops, in strides a second. */
@@ -151,6 +165,12 @@ export const COMPARE_PANELS = ["table", "chart", "race"] as const;
 export const PROGRAM_PANELS = ["verdict", "output"] as const;
 const PANELS = [...WATCH_PANELS, ...COMPARE_PANELS, ...PROGRAM_PANELS];
 export type Panel = (typeof PANELS)[number];
+
+const PRESENTED = [
+  ...(["board", "code", "stack", "tree", "output"] as const),
+  ...COMPARE_PANELS,
+  ...(["totals", "solutions", "plot"] as const),
+];
 
 export const PROGRAM_EXAMPLES = [
   "queens",
@@ -196,7 +216,11 @@ const OPTIONS = {
     js: "javascript",
   }),
   theme: word(["auto", "light", "dark"]),
-  autoplay: flag,
+  autoplay: flag("autoplay"),
+  present: flag("present"),
+  show: list(PRESENTED, []),
+  extras: list(["controls", "methods", "notation"], []),
+  "text-size": textSize,
   tree: word(["path", "whole"]),
   zoom: of("tree", zoom),
   activity: word(["place", "predict", "replay"]),

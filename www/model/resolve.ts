@@ -81,7 +81,7 @@ export const programOf = (of: Settings): string =>
 
 /** Names what the options of these scopes belong to. */
 const OWNERS = {
-  gallery: (outset: Outset, { gallery }: Settings) => `${sizeOf(outset)} ${gallery}`,
+  gallery: (outset: Outset, { gallery, present }: Settings) => `${sizeOf(outset)} ${gallery} ${present}`,
   tree: ({ identity }: Outset, { tree, mode, activity, example }: Settings) =>
     `${identity} ${tree} ${mode} ${activity} ${example}`,
 };

@@ -26,20 +26,28 @@ export interface CodeLine {
   text: string;
   /** Words to show beside it. */
   note?: string | undefined;
+  isFaulty?: boolean;
 }
 
-export interface Listing {
-  /** The titles of those on offer, by name. */
-  languages: Record<string, string>;
-  language: string;
+export interface Excerpt {
   /** The same array for as long as the same lines are meant. */
   lines: readonly CodeLine[];
   /** The line that has just run. */
   current: CodeLine | undefined;
 }
 
+export interface Listing extends Excerpt {
+  /** The titles of those on offer, by name. */
+  languages: Record<string, string>;
+  language: string;
+  /** The methods that it calls, where they can be shown. */
+  methods?: Excerpt | undefined;
+}
+
 export interface Call {
+  /** With its arguments, such as `extend(board, 3)`. */
   name: string;
+  /** Its own variables, or what it returns. */
   doing: string;
 }
 
@@ -59,8 +67,8 @@ export interface PlainView<M extends Moment = Moment> {
 export interface ProblemView<M extends Moment = Moment> extends PlainView<M> {
   /** In the language that is wanted, if that is on offer. */
   listing(moment: M, wanted: string): Listing;
-  /** The calls in progress, root first. */
-  calls(moment: M): Call[];
+  /** The calls in progress, root first, as that listing names them. */
+  calls(moment: M, language: string): Call[];
   /** The work so far, and the partial solution in a textbook's notation. */
   tally?(moment: M): { counts: [count: bigint, noun: string][]; vector: string };
 

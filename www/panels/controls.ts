@@ -6,6 +6,7 @@ import type { Shortcut } from "../kit/keyboard.ts";
 import { Refusal } from "../kit/refusal.ts";
 import type { View } from "../kit/view.ts";
 import { readCount, SPEEDS } from "../model/options.ts";
+import { togglingExtra } from "../model/showing.ts";
 import type { Stage } from "../model/stage.ts";
 import type { Transport } from "../playback/transport.ts";
 import { textPace } from "./pace.ts";
@@ -30,7 +31,8 @@ export function playButton(show: Pick<PlainShow, "transport">): View {
     element,
     draw() {
       const { playing } = show.transport;
-      if (changed(playing)) fill(element, icon(playing ? "pause" : "play"), playing ? "Pause" : "Play");
+      if (changed(playing))
+        fill(element, icon(playing ? "pause" : "play"), h("span", {}, playing ? "Pause" : "Play"));
     },
   };
 }
@@ -76,11 +78,12 @@ export function controlsView(stage: Stage, show: PlainShow): View & { shortcuts:
     void stage.change({ speed: `${SPEEDS[speedIndex(stage.settings.speed) + by] ?? stage.settings.speed}` });
 
   const play = playButton(show);
-  const backward = [
-    button([icon("restart"), wide("Restart")], restart, { "aria-label": "Restart" }),
-    button([icon("back"), wide("Back")], stride(-1), { "aria-label": "Back" }),
-  ];
-  const forward = button([wide("Step"), icon("forward")], stride(1), { "aria-label": "Step forward" });
+  const first = button(icon("restart"), restart, { "aria-label": "Restart" });
+  const back = button([icon("back"), wide("Back")], stride(-1), { "aria-label": "Back" });
+  const forward = button(["Step", icon("forward")], stride(1), {
+    "aria-label": "Step forward",
+    class: "step",
+  });
   const previous = button([icon("back"), icon("solution")], solution(-1), {
     "aria-label": "Previous solution",
     class: "tight",
@@ -97,32 +100,49 @@ export function controlsView(stage: Stage, show: PlainShow): View & { shortcuts:
   const speed = speedControl(stage);
   const [stepField, solutionField] = [goToField(stage, show, "step"), goToField(stage, show, "solution")];
   const solutionLabel = h("label", {}, "Solution", solutionField.element);
-  const total = h("span");
+  const [total, place] = [h("span"), h("span", { class: "place" })];
+  const isUnfolded = (): boolean => stage.settings.extras.includes("controls");
+  const fold = (): boolean => stage.change(togglingExtra(stage.settings, "controls"));
+  const more = button([wide("More"), icon("open")], fold, { "aria-label": "More controls", class: "unfold" });
+  const rest = h(
+    "div",
+    { class: "rest" },
+    h("div", { class: "pace" }, first, previous, strides.element, speed.element),
+    h("div", { class: "position" }, solutionLabel, h("label", {}, "Step", stepField.element, total)),
+  );
+  const typeIn = (field: NumberField) => (): void => {
+    if (!isUnfolded()) fold();
+    rest.hidden = false;
+    field.borrowFocus();
+  };
+  const isOnShow = (): boolean => rest.isConnected;
   const isDue = textPace(stage, show);
 
   return {
     element: h(
       "div",
       { class: "controls" },
-      h("div", { class: "buttons" }, ...backward, play.element, forward, ...leapButtons, previous, next),
-      h("div", { class: "pace" }, strides.element, speed.element),
-      h("div", { class: "position" }, solutionLabel, h("label", {}, "Step", stepField.element, total)),
+      h("div", { class: "buttons" }, back, play.element, forward, ...leapButtons, next, place, more),
+      rest,
     ),
     shortcuts: [
       { keys: [" ", "k"], does: "Play or pause", run: () => togglePlay(show.transport) },
       { keys: ["arrowright"], does: "Step forward", run: stride(1) },
       { keys: ["arrowleft"], does: "Step back", run: stride(-1) },
+      // At either end a clicker is left to the slides around the player.
+      { keys: ["pagedown"], does: "Step forward", run: stride(1), applies: () => !show.transport.atEnd },
+      { keys: ["pageup"], does: "Step back", run: stride(-1), applies: () => !show.transport.atStart },
       ...leaps,
       { keys: ["n"], does: "Next solution", run: solution(1), applies: hasSolutions },
       { keys: ["p"], does: "Previous solution", run: solution(-1), applies: hasSolutions },
       { keys: ["home"], does: "Restart", run: restart },
       { keys: ["end"], does: "Go to the end", run: () => show.transport.go("end") },
-      { keys: ["g"], does: "Go to a step by number", run: stepField.borrowFocus },
+      { keys: ["g"], does: "Go to a step by number", run: typeIn(stepField), applies: isOnShow },
       {
         keys: ["s"],
         does: "Go to a solution by number",
-        run: solutionField.borrowFocus,
-        applies: hasSolutions,
+        run: typeIn(solutionField),
+        applies: () => isOnShow() && hasSolutions(),
       },
       { keys: ["+", "="], does: "Faster", run: changeSpeed(1) },
       { keys: ["-"], does: "Slower", run: changeSpeed(-1) },
@@ -139,7 +159,7 @@ export function controlsView(stage: Stage, show: PlainShow): View & { shortcuts:
       play.draw(now);
       if (!isDue(now, extent.isSurveyed, extent.isComplete, extent.isBarren)) return;
       const { step, solutions = 0n, isSolution } = moment;
-      for (const control of backward) setAvailable(control, !atStart);
+      for (const control of [first, back]) setAvailable(control, !atStart);
       // An excerpt with no solution in it has no use for them.
       for (const control of [previous, next, solutionLabel])
         control.hidden = !hasSolutions() || (extent.isBarren && bounds.to !== undefined);
@@ -151,10 +171,11 @@ export function controlsView(stage: Stage, show: PlainShow): View & { shortcuts:
       speed.draw(now);
       stepField.show(grouped(step));
       solutionField.show(grouped(solutions));
-      setText(
-        total,
-        extent.isComplete ? `of ${grouped(extent.reached)}` : extent.isSurveyed ? "(total not known)" : "",
-      );
+      const whole = extent.isComplete ? `of ${grouped(extent.reached)}` : "";
+      setText(total, whole || (extent.isSurveyed ? "(total not known)" : ""));
+      setText(place, isUnfolded() ? "" : `Step ${grouped(step)} ${whole}`);
+      rest.hidden = !isUnfolded();
+      more.setAttribute("aria-expanded", `${isUnfolded()}`);
     },
   };
 }

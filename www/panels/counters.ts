@@ -5,7 +5,7 @@ import type { Stage } from "../model/stage.ts";
 import { textPace } from "./pace.ts";
 import type { Show } from "./show.ts";
 
-/** The work so far, and the partial solution as a vector. */
+/** The work so far and, if that is asked for, the partial solution as a textbook writes it. */
 export function countersView(stage: Stage, show: Show): View {
   const list = h("ul", { "aria-label": "Counters" });
   const vector = h("p", { class: "vector" });
@@ -17,6 +17,7 @@ export function countersView(stage: Stage, show: Show): View {
       const tally = isDue(now) && show.view.tally?.(moment);
       if (!tally) return;
       fill(list, ...tally.counts.map(([count, noun]) => h("li", {}, h("b", {}, grouped(count)), ` ${noun}`)));
+      vector.hidden = !stage.settings.extras.includes("notation");
       setText(vector, blurred ? "" : tally.vector);
     },
   };

@@ -1,4 +1,4 @@
-import type { Moment } from "../model/moment.ts";
+import type { Moment, Path } from "../model/moment.ts";
 import type { PlainView, ProblemView } from "../model/view.ts";
 import type { Transport } from "../playback/transport.ts";
 
@@ -10,4 +10,6 @@ export interface PlainShow<M extends Moment = Moment> {
 
 export interface Show<M extends Moment = Moment> extends PlainShow<M> {
   readonly view: ProblemView<M>;
+  /** Goes to a node that lies past the source's end, where its owner has a way to get there. */
+  reach?(path: Path): void;
 }

@@ -14,9 +14,9 @@ export function stackView(stage: Stage, show: Show): View {
       if (!isDue(now)) return;
       const { moment, blurred } = show.transport;
       // Room for the deepest stack, so that what is below does not jump.
-      list.style.setProperty("--calls", `${show.view.height + 1}`);
+      list.style.setProperty("--calls", `${show.view.height + 2}`);
       const frames = show.view
-        .calls(moment)
+        .calls(moment, stage.settings["code-language"])
         .reverse()
         .map(({ name, doing }, index) => {
           const marks = index === 0 && !blurred ? { "aria-current": "step", "data-tone": moment.tone } : {};

@@ -48,7 +48,7 @@ function timelineScene(transport: Transport, { width, height, em }: Room): Scene
 }
 
 /** Depth over time with the solutions marked, as a slider over the steps. */
-export function timelineView(stage: Stage, show: PlainShow): View {
+export function timelineView(stage: Stage, show: Pick<PlainShow, "transport">): View {
   const surface = new Surface(stage);
   const slider = surface.element;
   setAttributes(slider, { role: "slider", tabindex: 0, "aria-label": "Timeline" });
@@ -78,10 +78,10 @@ export function timelineView(stage: Stage, show: PlainShow): View {
   slider.addEventListener("pointerup", drag);
   slider.addEventListener("keydown", (event) => {
     const page = span(show.transport).length / 20n + 1n;
-    const by = { ArrowUp: 1n, ArrowDown: -1n, PageUp: page, PageDown: -page }[event.key];
-    if (by === undefined) return;
+    const sign = { ArrowUp: 1n, ArrowDown: -1n }[event.key];
+    if (sign === undefined) return;
     event.preventDefault();
-    goTo(show.transport.moment.step + by);
+    goTo(show.transport.moment.step + sign * (event.shiftKey ? page : 1n));
   });
 
   return {
@@ -107,7 +107,7 @@ export function timelineView(stage: Stage, show: PlainShow): View {
       findEnd.hidden = extent.isComplete || !extent.isSurveyed;
       const notes = [
         findEnd.hidden ? "" : "The total is not known: the steps go on past the end of this timeline.",
-        extent.estimatedSteps
+        extent.estimatedSteps && !extent.isComplete
           ? `Estimate from random probes, without searching: about ${roughly(extent.estimatedSteps)} steps in all.`
           : "",
       ];

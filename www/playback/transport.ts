@@ -175,19 +175,26 @@ export class Transport<M extends Moment = Moment> {
     this.seek(target).catch((error) => this.host.report(error));
   }
 
-  /** Goes to a node of the tree for the user, and then this many steps on. */
-  visit(path: Path, stepsOn = 0): void {
+  /** Goes to a node of the tree for the user, and then some steps on. `orElse` is for a node that is never reached. */
+  visit(
+    path: Path,
+    { stepsOn = 0, orElse }: { stepsOn?: number; orElse?: (() => void) | undefined } = {},
+  ): void {
     const { source } = this;
     const { tree } = source;
     if (!tree) return;
+    let isMissed = false;
     const locate: Locate = async (work, onProgress) => {
       const node = await tree.locateNode(path, work, onProgress);
-      if (node.miss || stepsOn === 0) return node;
+      isMissed = node.miss !== undefined;
+      if (isMissed || stepsOn === 0) return node;
       node.dispose();
       return source.locate({ step: node.step + BigInt(stepsOn) }, work, onProgress);
     };
     this.stop();
-    this.#move(locate, { isExact: true }).catch((error) => this.host.report(error));
+    this.#move(locate, { isExact: true }).catch((error) =>
+      isMissed && orElse && error instanceof Refusal ? orElse() : this.host.report(error),
+    );
   }
 
   /** Runs the clock up to this frame, unless the player is out of sight. */

@@ -3,7 +3,14 @@ import { capitalised } from "../kit/format.ts";
 import { type IconName, icon } from "../kit/icons.ts";
 import type { Shortcut } from "../kit/keyboard.ts";
 
-const KEY_NAMES: Record<string, string> = { " ": "Space", arrowleft: "←", arrowright: "→", escape: "Esc" };
+const KEY_NAMES: Record<string, string> = {
+  pagedown: "PgDn",
+  pageup: "PgUp",
+  " ": "Space",
+  arrowleft: "←",
+  arrowright: "→",
+  escape: "Esc",
+};
 
 const MARKS: [IconName, string][] = [
   ["attacked", "Tested and ruled out"],

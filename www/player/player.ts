@@ -108,6 +108,7 @@ export class Player {
     this.#isDisposed = true;
     cancelAnimationFrame(this.#frame ?? 0);
     this.#shell.dispose();
+    this.#running?.screen.dispose();
     this.#running?.session.dispose();
     this.#running = undefined;
     this.#environment.dispose();

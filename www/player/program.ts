@@ -16,7 +16,7 @@ export function findPacksBy(own: Locate): void {
 }
 
 export function programStandIn(stage: ModeStage): Mode {
-  const [element, tools] = [h("div"), h("div", { class: "setup" })];
+  const [element, tools] = [h("div", { class: "fills" }), h("div", { class: "setup" })];
   let mode: Mode | undefined;
   let arriving: Promise<unknown> | undefined;
   let [isOnShow, isDisposed] = [false, false];
@@ -66,6 +66,9 @@ export function programStandIn(stage: ModeStage): Mode {
     },
     get isPrivate() {
       return mode ? mode.isPrivate : !arriving;
+    },
+    get showing() {
+      return mode?.showing;
     },
     hold: (step) => mode?.hold?.(step),
     exports: () => mode?.exports?.(),

@@ -1,18 +1,22 @@
 import { changeDetector, replaceContent } from "../kit/dom.ts";
-import { listenForKeys, type Shortcut } from "../kit/keyboard.ts";
+import { listenForKeys } from "../kit/keyboard.ts";
 import { Refusal } from "../kit/refusal.ts";
 import type { View } from "../kit/view.ts";
 import { type Shared, shareSheet } from "../share/sheet.ts";
+import { type Commands, playerShortcuts } from "./commands.ts";
 import { helpSheet } from "./help.ts";
+import { lecternView } from "./lectern.ts";
 import type { Session } from "./session.ts";
 import type { Shell } from "./shell.ts";
 import { type Toolbar, toolbarView } from "./toolbar.ts";
 
-/** What is on show: the toolbar and the current mode, with their keys. */
+/** What is on show: the current mode and its bar, with their keys. */
 export class Screen {
   readonly #toolbar: Toolbar;
+  readonly #lectern: Required<View>;
   readonly #setupChanged = changeDetector();
-  readonly #modeChanged = changeDetector();
+  readonly #partsChanged = changeDetector();
+  #bar: View | undefined;
   /** The Share sheet, while it is open. */
   #share: View | undefined;
 
@@ -31,7 +35,7 @@ export class Screen {
         site: host.getAttribute("site"),
       };
     };
-    const commands = {
+    const commands: Commands = {
       share: () => {
         session.transport().pause();
         const sheet = shareSheet(stage, shared, () => session.mode.exports?.());
@@ -42,42 +46,42 @@ export class Screen {
         });
         this.#share = sheet;
       },
-      help: () => stage.openSheet("Help", helpSheet(shortcuts())),
+      help: () => stage.openSheet("Help", helpSheet(commands.shortcuts())),
       fullscreen: () =>
         (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen()).catch(() =>
           stage.report(new Refusal("The browser does not allow fullscreen here.")),
         ),
+      shortcuts: () => [...session.mode.shortcuts, ...playerShortcuts(session, commands)],
     };
-    const shortcuts = (): Shortcut[] => [
-      ...session.mode.shortcuts,
-      ...(document.fullscreenEnabled ? [{ keys: ["f"], does: "Fullscreen", run: commands.fullscreen }] : []),
-      { keys: ["?"], does: "Show this help", run: commands.help },
-    ];
     this.#toolbar = toolbarView(session, commands);
-    listenForKeys(shell.root, shortcuts);
+    this.#lectern = lecternView(session, commands);
+    listenForKeys(shell.root, commands.shortcuts);
   }
 
   /** Swaps the parts at once, since no control of one problem may outlast it, even until the next frame. */
   follow(): void {
-    const {
-      desk,
-      mode,
-      state: { settings },
-    } = this.session;
+    const { desk, mode, state } = this.session;
+    const { panels, present, "text-size": textSize } = state.settings;
     const setup = mode.tools ?? desk.setup.element;
     if (this.#setupChanged(setup)) {
       // A sheet may be about the problem that was on show.
       this.shell.sheet.close();
       replaceContent(this.#toolbar.setup, setup);
     }
-    this.#toolbar.element.classList.toggle("absent", !settings.panels.includes("toolbar"));
-    this.shell.root.classList.toggle("bare", settings.mode === "watch" && `${settings.panels}` === "board");
-    if (this.#modeChanged(mode)) this.shell.show(this.#toolbar.element, mode.element);
+    const isBare = state.settings.mode === "watch" && `${panels}` === "board";
+    this.shell.dress({ present, bare: isBare && !present }, textSize / 100);
+    this.#bar = present ? this.#lectern : panels.includes("toolbar") ? this.#toolbar : undefined;
+    const [above, below] = present ? [undefined, this.#bar] : [this.#bar];
+    if (this.#partsChanged(mode, this.#bar)) this.shell.show(above?.element, mode.element, below?.element);
   }
 
   draw(now: number): void {
-    if (this.session.state.settings.panels.includes("toolbar")) this.#toolbar.draw(now);
     this.session.mode.draw(now);
+    this.#bar?.draw(now);
     this.#share?.draw(now);
+  }
+
+  dispose(): void {
+    this.#lectern.dispose();
   }
 }

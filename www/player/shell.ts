@@ -21,6 +21,10 @@ export class Shell {
   readonly messages: Messages;
   readonly #content = h("div", { class: "content" });
   readonly #layers = h("div", { class: "layers" });
+  readonly #frame = h("div", { class: "frame" }, this.root);
+  readonly #title = h("slot", { name: "title" });
+  readonly #top = h("div", { class: "top" });
+  readonly #bottom = h("div");
 
   constructor(
     private readonly shadow: ShadowRoot,
@@ -41,14 +45,23 @@ export class Shell {
       ({ target }) => target === this.#layers && this.sheet.close(),
     );
     fill(this.root, this.palette.element, this.messages.element);
-    shadow.replaceChildren(h("div", { class: "frame" }, this.root), h("div", { class: "appetite" }));
+    shadow.replaceChildren(this.#frame, h("div", { class: "appetite" }));
   }
 
-  show(toolbar: HTMLElement, content: HTMLElement): void {
-    if (!toolbar.isConnected)
-      fill(this.root, this.palette.element, toolbar, this.messages.element, this.#layers);
-    replaceContent(this.#content, content);
+  show(above: HTMLElement | undefined, content: HTMLElement, below: HTMLElement | undefined): void {
+    if (!this.#layers.isConnected)
+      fill(this.root, this.palette.element, this.#top, this.messages.element, this.#layers, this.#bottom);
+    // What stays keeps the focus.
+    if (!above?.isConnected) replaceContent(this.#top, this.#title, above);
+    if (!below?.isConnected) replaceContent(this.#bottom, below);
+    if (!content.isConnected) replaceContent(this.#content, content);
+    this.#top.classList.toggle("unseen", !above);
     if (this.root.getBoundingClientRect().top < 0) bringIntoView(this.root);
+  }
+
+  dress(styles: Record<"present" | "bare", boolean>, textScale: number): void {
+    for (const [name, isOn] of Object.entries(styles)) this.root.classList.toggle(name, isOn);
+    this.#frame.style.setProperty("--scale", `${textScale}`);
   }
 
   setDark(isDark: boolean): void {

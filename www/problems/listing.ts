@@ -3,6 +3,7 @@
  *
  * A listing runs from a `listing: <name>` comment to an `end` comment. A comment such as `@place`
  * marks its own line, or the next one if it stands alone, as the line of that kind of step.
+ * `@leave0` is for that step at depth 0, and `@depth2` for any other step at depth 2.
  */
 
 import type { SearchMoment } from "../model/search.ts";
@@ -14,7 +15,7 @@ export interface Line extends CodeLine {
   number: number;
 }
 
-const MARKS = /\s*(?:#|\/\/)((?: @[a-z]+)+)$/;
+const MARKS = /\s*(?:#|\/\/)((?: @\w+)+)$/;
 
 export function readLines(source: string): Line[] {
   const lines: Line[] = [];
@@ -54,5 +55,6 @@ export function currentLine(lines: Line[], { snapshot, outcome }: SearchMoment):
   };
   const { kind } = snapshot.event;
   const mark = kind === "leave" && outcome ? returns[outcome] : kind;
-  return lines.find(({ marks }) => marks.includes(mark));
+  const marked = (wanted: string): Line | undefined => lines.find(({ marks }) => marks.includes(wanted));
+  return marked(`${mark}${snapshot.depth}`) ?? marked(mark) ?? marked(`depth${snapshot.depth}`);
 }

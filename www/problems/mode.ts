@@ -3,10 +3,11 @@ import type { Shortcut } from "../kit/keyboard.ts";
 import type { View } from "../kit/view.ts";
 import type { ProgramSnapshot } from "../model/program.ts";
 import type { SearchMoment } from "../model/search.ts";
+import type { Showing } from "../model/showing.ts";
 import type { Stage } from "../model/stage.ts";
 import type { TreeView } from "../panels/tree/panel.ts";
 import type { Transport } from "../playback/transport.ts";
-import type { Exports } from "../share/sheet.ts";
+import type { Exports } from "../share/figures.ts";
 
 /** The stage of a mode. `M` is the moment of its problem. */
 export interface ModeStage<M extends SearchMoment = SearchMoment> extends Stage {
@@ -40,6 +41,8 @@ export interface Mode extends View {
   /** Whether what it plays is the user's own, which a link cannot carry. */
   readonly isPrivate?: boolean | undefined;
   readonly tree?: TreeView | undefined;
+  /** The parts that Present offers. */
+  readonly showing?: Showing | undefined;
   exports?(): Exports | undefined;
   /** What Share adds to the attributes ("" leaves one out), and what it must say that a link cannot carry. */
   share?(): { attributes?: Record<string, string>; caveat?: string | undefined };

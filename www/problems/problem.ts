@@ -3,10 +3,11 @@ import type { Scene } from "../kit/scene.ts";
 import type { Room } from "../kit/surface.ts";
 import type { View } from "../kit/view.ts";
 import type { ChoiceOf } from "../model/moment.ts";
-import type { Facing, Settings } from "../model/options.ts";
+import type { Attributes, Facing, Settings } from "../model/options.ts";
 import type { SearchMoment } from "../model/search.ts";
 import type { Sentence } from "../model/sentence.ts";
 import type { Look } from "../model/view.ts";
+import type { Variables } from "./frames.ts";
 import type { Line } from "./listing.ts";
 import type { Mode, ModeStage } from "./mode.ts";
 import type { Meanings } from "./template.ts";
@@ -30,24 +31,34 @@ export interface Telling<M extends SearchMoment = SearchMoment> {
   hasTests(moment: M): boolean;
   /** What to call a complete candidate, where some are rejected and so are worth counting. */
   candidate(moment: M): string | undefined;
+  /** Whether one solution is met, and counted, several times. */
+  hasRepeats?(moment: M): boolean;
   /** What a call decides, such as "col 3". Without a choice, it is the current call. */
   slot(moment: M, depth: number, choice: ChoiceOf<M> | null, settings: Facing): string;
-  /** What a choice decides it to be, such as "row 5". */
-  value(moment: M, choice: ChoiceOf<M>, settings: Facing): string;
+  /** The parameters and loop variables of the call at this depth, by their names in the listings. */
+  variables(moment: M, depth: number, choice: ChoiceOf<M> | null, settings: Facing): Variables;
   /** The slot of every call at this depth, if they all decide the same thing. */
   level(moment: M, depth: number, settings: Facing): string | undefined;
   /** A few characters for a node of the tree. */
   label(moment: M, choice: ChoiceOf<M>, isSlotShown: boolean, settings: Facing): string;
   /** A choice in full, for a sentence. */
   name(moment: M, choice: ChoiceOf<M>, settings: Facing): string;
-  meanings(moment: M, settings: Facing): Meanings;
+  /** Without them, the general template is not offered. */
+  meanings(moment: M, settings: Facing): Meanings | undefined;
+  /** The first is the default. */
   languages(moment: M): Language[];
   listing(moment: M, language: Language, settings: Facing): Line[];
+  /** The methods that this listing calls, where it calls any. */
+  methods?(moment: M, language: Language, settings: Facing): Line[] | undefined;
 }
 
 /** All that the player knows of a problem. */
 export interface Problem<M extends SearchMoment = SearchMoment> extends Telling<M> {
   title: string;
+  /** A few words on the search, for the button that changes it. */
+  summary(start: M): string;
+  /** The moments of a lecture on it, by title. */
+  lecture?: Record<string, Attributes>;
   /** Those that it has besides Watch. */
   modes?: {
     compare?(stage: ModeStage<M>): Mode;

@@ -3,6 +3,8 @@ import type { Goal } from "../model/search.ts";
 /** What one search's pseudocode has of its own. */
 export interface Outline {
   note?: string;
+  /** The recursive function's. */
+  name?: string;
   /** What is being built. */
   subject: string;
   /** What that starts as, if `solve` is not handed it. */
@@ -21,6 +23,7 @@ export interface Outline {
 /** A public `solve` and its recursive helper, for either goal, with the marks that `readLines` reads. */
 export function pseudocode({
   note,
+  name = "extend",
   subject,
   start,
   parameters,
@@ -32,16 +35,16 @@ export function pseudocode({
 }: Outline): (goal: Goal) => string {
   const [first, own, next] = parameters ?? ["", "", ""];
   const body = `${loop.at(-1)?.match(/^ */)?.[0]}    `;
-  const call = `extend(${subject}${next})`;
+  const call = `${name}(${subject}${next})`;
   return (goal) => {
     const wantsOne = goal === "first";
     const checked = wantsOne
       ? [`    return ${check} # @solution @reject @solved @rejected`]
-      : [`    if ${check}: report it # @solution @reject`, "    return # @solved @rejected"];
+      : [`    if ${check}: print it # @solution @reject`, "    return # @solved @rejected"];
     const lines = [
       ...(check
         ? [`if ${isFull}:`, ...checked]
-        : [`if ${isFull}: ${wantsOne ? "return true" : "report it and return"} # @solution @solved`]),
+        : [`if ${isFull}: ${wantsOne ? "return true" : "print it and return"} # @solution @solved`]),
       ...loop,
       `${body}${place} # @place`,
       wantsOne ? `${body}if ${call}: return true # @found` : `${body}${call}`,
@@ -51,9 +54,9 @@ export function pseudocode({
     return [
       ...(note ? [`# ${note}`] : []),
       `function solve(${start ? "" : subject}):`,
-      `    ${wantsOne ? "return " : ""}extend(${start ?? subject}${first}) # @start`,
+      `    ${wantsOne ? "return " : ""}${name}(${start ?? subject}${first}) # @start`,
       "",
-      `function extend(${subject}${own}): # @enter`,
+      `function ${name}(${subject}${own}): # @enter`,
       ...lines.map((line) => `    ${line}`),
     ].join("\n");
   };

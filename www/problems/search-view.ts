@@ -1,6 +1,7 @@
 import type { Facing, Settings } from "../model/options.ts";
 import type { SearchMoment } from "../model/search.ts";
-import type { Call, ProblemView } from "../model/view.ts";
+import type { Excerpt, ProblemView } from "../model/view.ts";
+import { framesOf } from "./frames.ts";
 import { currentLine, type Line } from "./listing.ts";
 import type { Telling } from "./problem.ts";
 import { templateListing } from "./template.ts";
@@ -29,18 +30,6 @@ export function stridesOf<M extends SearchMoment>(
   };
 }
 
-function callsOf<M extends SearchMoment>(telling: Telling<M>, moment: M, settings: Facing): Call[] {
-  const { stack, event, goal } = moment.snapshot;
-  return stack.map(({ choice, returned }, depth) => {
-    const isTop = depth === stack.length - 1;
-    let doing = choice ? telling.value(moment, choice, settings) : "…";
-    if (isTop && event.kind === "test") doing += event.safe ? " ✓" : " ✕";
-    if (isTop && event.kind === "remove") doing += " undone";
-    if (returned !== null) doing = goal === "first" ? `returns ${returned}` : "returns";
-    return { name: telling.slot(moment, depth, choice, settings), doing };
-  });
-}
-
 function countsOf<M extends SearchMoment>(telling: Telling<M>, moment: M): [bigint, string][] {
   const { nodes, tests, placements, removals, candidates, solutions } = moment.snapshot.counters;
   const of = (count: bigint, noun: string | false | undefined): [bigint, string][] =>
@@ -51,7 +40,10 @@ function countsOf<M extends SearchMoment>(telling: Telling<M>, moment: M): [bigi
     ...of(candidates, telling.candidate(moment)),
     [placements, "placed"],
     [removals, "taken back"],
-    ...of(solutions, "solution"),
+    ...of(solutions, "solution").map(([count, noun]): [bigint, string] => [
+      count,
+      noun + (telling.hasRepeats?.(moment) && count > 1n ? ", with repeats" : ""),
+    ]),
   ];
 }
 
@@ -61,9 +53,19 @@ export function searchView<M extends SearchMoment>(
   start: M,
   settings: Facing & Partial<Pick<Settings, "stride">>,
 ): ProblemView<M> {
-  const offered = [...telling.languages(start), "template" as const];
+  const meanings = telling.meanings(start, settings);
+  const offered = [...telling.languages(start), ...(meanings ? ["template" as const] : [])];
   const languages = Object.fromEntries(offered.map((name) => [name, LANGUAGE_NAMES[name]]));
-  const listings: Record<string, Line[]> = {};
+  const listings: Record<string, [lines: Line[], methods?: Line[] | undefined]> = {};
+  const listingIn = (wanted: string) => {
+    const language = offered.find((name) => name === wanted) ?? offered[0] ?? "pseudocode";
+    listings[language] ??=
+      language !== "template"
+        ? [telling.listing(start, language, settings), telling.methods?.(start, language, settings)]
+        : [meanings ? templateListing(start.snapshot.goal, meanings) : []];
+    const [lines, methods] = listings[language];
+    return { language, lines, methods };
+  };
   const fields = Object.entries({ ...telling.fields(settings), safe: "safe" });
   return {
     picture: {
@@ -72,15 +74,14 @@ export function searchView<M extends SearchMoment>(
     },
     narrate: (moment) => telling.narrate(moment, settings),
     listing(moment, wanted) {
-      const language = offered.find((name) => name === wanted) ?? "pseudocode";
-      listings[language] ??=
-        language === "template"
-          ? templateListing(start.snapshot.goal, telling.meanings(start, settings))
-          : telling.listing(start, language, settings);
-      const lines = listings[language];
-      return { languages, language, lines, current: currentLine(lines, moment) };
+      const { language, lines, methods } = listingIn(wanted);
+      const excerpt = (own: Line[]): Excerpt => ({ lines: own, current: currentLine(own, moment) });
+      return { languages, language, ...excerpt(lines), methods: methods && excerpt(methods) };
     },
-    calls: (moment) => callsOf(telling, moment, settings),
+    calls: (moment, language) =>
+      framesOf(listingIn(language).lines, moment, (depth, choice) =>
+        telling.variables(moment, depth, choice, settings),
+      ),
     strides: stridesOf(telling, start, settings.stride),
     tally: (moment) => ({ counts: countsOf(telling, moment), vector: telling.vector(moment, settings) }),
     height: telling.height(start),

@@ -9,7 +9,7 @@ export function templateListing(goal: Goal, meanings: Meanings): Line[] {
   const wantsOne = goal === "first";
   const lines = readLines(`function backtrack(vector): # @start @enter
     if vector is complete:
-        ${wantsOne ? "return whether it is a solution" : "report it if it is a solution; return"} # @solution @reject @solved @rejected
+        ${wantsOne ? "return whether it is a solution" : "print it if it is a solution; return"} # @solution @reject @solved @rejected
     for each of its choices:
         if the choice is promising: # @test
             choose: add it to vector # @place

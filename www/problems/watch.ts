@@ -1,12 +1,13 @@
 import { LiveSearch } from "../engine/live.ts";
 import { changeDetector } from "../kit/dom.ts";
+import type { Path } from "../model/moment.ts";
 import { searchOptions } from "../model/options.ts";
 import type { SearchMoment } from "../model/search.ts";
-import type { ProblemView } from "../model/view.ts";
 import { panelBox } from "../panels/layout.ts";
 import type { Show } from "../panels/show.ts";
 import { boundsOf, WHOLE } from "../playback/bounds.ts";
 import { Transport } from "../playback/transport.ts";
+import { exportsOf } from "../share/figures.ts";
 import type { Mode, ModeStage } from "./mode.ts";
 import type { Telling } from "./problem.ts";
 import { searchView } from "./search-view.ts";
@@ -20,8 +21,12 @@ export interface WatchMode<M extends SearchMoment = SearchMoment> extends Mode {
 export function watchMode<M extends SearchMoment>(stage: ModeStage<M>, telling: Telling<M>): WatchMode<M> {
   const [searchChanged, viewChanged] = [changeDetector(), changeDetector()];
   const box = panelBox(stage);
-  let show: { transport: Transport<M>; view: ProblemView<M> } | undefined;
+  let show: Show<M> | undefined;
 
+  /** A search for one solution stops short of some branches. A search for all has the same tree. */
+  const reach = (path: Path): void => {
+    if (stage.change({ goal: "all" })) open().transport.visit(path);
+  };
   const open = (): Show<M> => {
     const { settings, identity, start } = stage;
     let { transport, view } = show ?? {};
@@ -31,7 +36,7 @@ export function watchMode<M extends SearchMoment>(stage: ModeStage<M>, telling: 
     }
     if (viewChanged(identity, settings.orientation, settings.stride) || !view)
       view = searchView(telling, start, settings);
-    show = Object.assign(show ?? {}, { transport, view });
+    show = Object.assign(show ?? { reach }, { transport, view });
     // In Program mode, an excerpt is of the program's steps.
     transport.confine(settings.mode === "program" ? WHOLE : boundsOf(settings));
     return show;
@@ -40,7 +45,7 @@ export function watchMode<M extends SearchMoment>(stage: ModeStage<M>, telling: 
   return {
     element: box.element,
     open: () => open().transport,
-    follow: () => box.lay(open(), stage.settings.panels),
+    follow: () => box.lay(open()),
     rest() {
       show?.transport.pause();
       box.dispose();
@@ -51,7 +56,10 @@ export function watchMode<M extends SearchMoment>(stage: ModeStage<M>, telling: 
     get tree() {
       return box.panels?.tree;
     },
-    exports: () => ({ name: stage.start.snapshot.problem, show: open(), tree: box.panels?.tree?.picture() }),
+    get showing() {
+      return box.showing;
+    },
+    exports: () => exportsOf(stage.start.snapshot.problem, open(), box.panels?.tree?.picture()),
     draw: box.draw,
     dispose() {
       box.dispose();

@@ -34,12 +34,14 @@ export function layOutRun(stage: Stage, played: Played, asked: readonly Panel[])
 
   // The keys work whether or not their buttons show.
   const controls = controlsView(stage, played);
-  const aside = group("aside", wanted("stack", stackView), wanted("output", outputView));
+  const [data, calls] = [wanted("board", dataView), wanted("tree", callTreeView)];
+  const lists = [wanted("stack", stackView), wanted("output", outputView)];
   const element = h(
     "div",
     { class: "state" },
-    group("glance", wanted("board", dataView), aside),
-    wanted("tree", callTreeView),
+    ...(stage.settings.present
+      ? [data, group("lower", calls, ...lists)]
+      : [group("glance", data, group("aside", ...lists)), calls]),
   );
   const transport = group(
     "card transport",

@@ -4,7 +4,9 @@ import { handBack } from "../kit/fields.ts";
 import type { Locate } from "../kit/pack.ts";
 import { Refusal } from "../kit/refusal.ts";
 import { joinViews } from "../kit/view.ts";
+import { besideBoard, panelsOnShow } from "../model/showing.ts";
 import type { Mode, ModeStage } from "../problems/mode.ts";
+import { exportsOf } from "../share/figures.ts";
 import { classroomView } from "./classroom.ts";
 import { snapshotOf } from "./engine/snapshot.ts";
 import { dropped, examine, isRecordingName, javaClassIn, type NamedFile } from "./files.ts";
@@ -103,8 +105,9 @@ export function programMode(stage: ModeStage, locate: Locate): Mode {
   const [rootChanged, runChanged] = [changeDetector(), changeDetector()];
   const arrange = (): void => {
     const { played, isStale, program } = bench.subject;
-    const asked = stage.settings.panels;
-    if (runChanged(played, `${asked}`)) {
+    const { settings } = stage;
+    const asked = panelsOnShow(settings, besideBoard(settings));
+    if (runChanged(played, `${asked}`, settings.present)) {
       if ([panels?.element, below].some((part) => part?.matches(":focus-within"))) handBack(element);
       panels?.dispose();
       panels?.element.remove();
@@ -143,13 +146,16 @@ export function programMode(stage: ModeStage, locate: Locate): Mode {
     get isPrivate() {
       return !bench.loading && !(bench.subject.isLinked && bench.subject.played);
     },
+    get showing() {
+      return besideBoard(stage.settings);
+    },
     hold(step) {
       bench.heldStep = step;
     },
     share: () => shared(bench.subject, stage.settings, bench.heldStep),
     exports() {
       const { played } = bench.subject;
-      return played && { name: "program", show: played, tree: undefined };
+      return played && exportsOf("program", played);
     },
     program() {
       const { played } = bench.subject;

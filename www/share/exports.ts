@@ -1,27 +1,18 @@
 import { button, h } from "../kit/dom.ts";
-import { grouped, quoted } from "../kit/format.ts";
+import { capitalised, grouped, quoted } from "../kit/format.ts";
+import type { Palette } from "../kit/palette.ts";
 import { Refusal } from "../kit/refusal.ts";
-import type { Scene } from "../kit/scene.ts";
 import type { View } from "../kit/view.ts";
 import { readCount } from "../model/options.ts";
-import { plainText } from "../model/sentence.ts";
 import type { Stage } from "../model/stage.ts";
 import type { PlainShow } from "../panels/show.ts";
+import { type Exports, FIGURE_NAMES, type Figure } from "./figures.ts";
 import { Saver } from "./files.ts";
-import { boardPicture, plainPalette, sceneToPng } from "./pictures.ts";
+import { plainPalette, sceneToPng } from "./pictures.ts";
 import { exportRange, MOST_STEPS, type RangeFormat } from "./range.ts";
 import { sceneToSvg } from "./svg.ts";
 
-const BOARD_SIDE = 560;
 const USUAL_RANGE = 99n;
-
-/** What can be saved of the view on show. */
-export interface Exports {
-  /** Starts each file's name. */
-  name: string;
-  show: PlainShow;
-  tree: Scene | undefined;
-}
 
 /** The steps that follow this one or, near the end, those that led there. */
 function usualRange({ transport: { moment, extent, bounds } }: PlainShow): [bigint, bigint] {
@@ -36,6 +27,12 @@ function readStep({ value }: HTMLInputElement): bigint {
   return step;
 }
 
+function fileOf({ title, scene, text }: Figure, format: string, palette: Palette): Blob | Promise<Blob> {
+  if (format === "txt" || !scene) return new Blob([text?.() ?? ""], { type: "text/plain" });
+  if (format === "png") return sceneToPng(scene(), palette);
+  return new Blob([sceneToSvg(scene(), plainPalette(palette), title())], { type: "image/svg+xml" });
+}
+
 /** Buttons that save whatever is on show when they are pressed. */
 export function exportsView(stage: Stage, exports: () => Exports | undefined): Required<View> {
   const saver = new Saver();
@@ -48,88 +45,61 @@ export function exportsView(stage: Stage, exports: () => Exports | undefined): R
       },
       { class: "small", "aria-label": `Save the ${what} as ${format.toUpperCase()}` },
     );
-  const file = (
-    what: string,
-    format: string,
-    make: (current: Exports) => Blob | Promise<Blob>,
-  ): HTMLElement =>
-    offer(what, format, (current) =>
-      saver.save(`${current.name}-${what}-step-${current.show.transport.moment.step}.${format}`, () =>
-        make(current),
-      ),
-    );
-  // A button is hidden while it has no scene.
-  const pictures = (
-    what: string,
-    describe: (current: Exports) => [Scene | undefined, string],
-  ): HTMLElement[] =>
-    ["png", "svg"].map((format) =>
-      file(what, format, (current) => {
-        const [scene, title] = describe(current) as [Scene, string];
-        return format === "png"
-          ? sceneToPng(scene, stage.palette)
-          : new Blob([sceneToSvg(scene, plainPalette(stage.palette), title)], { type: "image/svg+xml" });
+  const row = (label: string, ...children: (Node | string)[]): HTMLElement =>
+    h("div", { class: "row export" }, h("b", {}, label), ...children);
+
+  const figureRows = FIGURE_NAMES.map((what) => {
+    const buttons = (["png", "svg", "txt"] as const).map((format) =>
+      offer(what, format, ({ name, show, figures: { [what]: figure } }) => {
+        const step = show ? `-step-${show.transport.moment.step}` : "";
+        if (figure)
+          saver.save(`${name}-${what}${step}.${format}`, () => fileOf(figure, format, stage.palette));
       }),
     );
+    return { what, buttons, element: row(capitalised(what), ...buttons) };
+  });
   const field = (label: string): HTMLInputElement =>
     h("input", { class: "range", inputmode: "numeric", "aria-label": label });
   const [from, to] = [field("First step"), field("Last step")];
   const range = (format: RangeFormat): HTMLElement =>
-    offer("steps", format, ({ name, show }) =>
+    offer("steps", format, ({ name, show }) => {
+      if (!show) return;
       saver.save(`${name}-steps.${format}`, (work, onProgress) =>
         exportRange(stage, show, format, [readStep(from), readStep(to)], work, onProgress),
-      ),
-    );
-  const row = (label: string, ...children: (Node | string)[]): HTMLElement =>
-    h("div", { class: "row export" }, h("b", {}, label), ...children);
-
-  const images = pictures(
-    "board",
-    ({
-      show: {
-        view,
-        transport: { moment },
-      },
-    }) => [view.picture && boardPicture(view.picture, moment, BOARD_SIDE), plainText(view.narrate(moment))],
-  );
-  const text = file(
-    "board",
-    "txt",
-    ({ show }) => new Blob([show.view.text?.(show.transport.moment) ?? ""], { type: "text/plain" }),
-  );
-  const boardRow = row("Board", ...images, text);
-  const treeRow = row(
-    "Tree",
-    ...pictures("tree", ({ tree, show }) => [tree, `The search tree at step ${show.transport.moment.step}`]),
-  );
+      );
+    });
+  const gif = range("gif");
   const limits = `A GIF holds up to ${grouped(MOST_STEPS.gif)} steps, and a CSV up to ${grouped(MOST_STEPS.csv)}.`;
+  const steps = h(
+    "div",
+    { class: "form" },
+    row("Steps", from, "to", to, gif, range("csv")),
+    h("p", { class: "note" }, limits),
+  );
   const element = h(
     "div",
     { class: "form" },
-    boardRow,
-    treeRow,
-    row("Steps", from, "to", to, range("gif"), range("csv")),
-    h("p", { class: "note" }, limits),
+    ...figureRows.map((each) => each.element),
+    steps,
     saver.element,
   );
 
   return {
     element,
     draw() {
-      const current = exports();
-      element.hidden = !current;
-      if (!current) return;
-      const { view, transport } = current.show;
-      for (const image of images) image.hidden = !view.picture;
-      [text.hidden, boardRow.hidden, treeRow.hidden] = [
-        !view.text,
-        !view.text && !view.picture,
-        !current.tree,
-      ];
+      const { figures, show } = exports() ?? {};
+      [element.hidden, steps.hidden] = [!figures, !show];
+      for (const { what, buttons, element: own } of figureRows) {
+        const { scene, text } = figures?.[what] ?? {};
+        for (const [index, control] of buttons.entries()) control.hidden = ![scene, scene, text][index];
+        own.hidden = !scene && !text;
+      }
+      if (!show) return;
+      gif.hidden = !show.view.picture;
       // There may be no timeline to have looked for the end.
-      transport.extent.survey();
+      show.transport.extent.survey();
       // A field shows its default only until it is typed in.
-      const [first, last] = usualRange(current.show);
+      const [first, last] = usualRange(show);
       [from.defaultValue, to.defaultValue] = [`${first}`, `${last}`];
     },
     dispose: () => saver.dispose(),

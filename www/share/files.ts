@@ -54,7 +54,10 @@ export class Saver {
 }
 
 /** Text to copy. Where the clipboard is denied, it is selected instead. */
-export function copyField(label: string, rows = 2): { element: HTMLElement; show(text: string, note?: string): void } {
+export function copyField(
+  label: string,
+  rows = 2,
+): { element: HTMLElement; show(text: string, note?: string): void } {
   const field = h("textarea", { readonly: true, rows, spellcheck: "false", "aria-label": label });
   const [needs, changed] = [h("span", { class: "note" }), changeDetector()];
   const status = h("span", { class: "note", role: "status" });

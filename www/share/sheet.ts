@@ -1,11 +1,10 @@
 import { h, setText } from "../kit/dom.ts";
 import type { View } from "../kit/view.ts";
 import type { Stage } from "../model/stage.ts";
-import { type Exports, exportsView } from "./exports.ts";
+import { exportsView } from "./exports.ts";
+import type { Exports } from "./figures.ts";
 import { copyField } from "./files.ts";
 import { siteBesideScript, snippets, WAYS } from "./snippets.ts";
-
-export type { Exports };
 
 /** The view on show, as far as it can be passed on. */
 export interface Shared {

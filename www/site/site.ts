@@ -6,16 +6,24 @@ import { talkToParent } from "./frame.ts";
 const player = document.querySelector("backtrack-player");
 if (player) {
   const page = document.documentElement;
-  const matchTheme = (): void => page.setAttribute("data-theme", player.toAttributes().theme ?? "auto");
+  const matchView = (): void => {
+    const { theme = "auto", present } = player.toAttributes();
+    page.setAttribute("data-theme", theme);
+    page.classList.toggle("presenting", present !== undefined);
+  };
   player.setAttribute("site", location.href.replace(/[?#].*/, ""));
-  player.addEventListener("backtrack-change", matchTheme);
+  player.addEventListener("backtrack-change", matchView);
   readAddress(player);
-  readyOf(player).then(matchTheme, () => {});
+  readyOf(player).then(matchView, () => {});
   if (parent === window) {
     followWithAddress(player);
     player.focus({ preventScroll: true });
     // There is nothing else on this page for the keys to go to.
-    addEventListener("click", ({ target }) => target === page && player.focus({ preventScroll: true }));
+    for (const type of ["click", "focus", "keydown"])
+      addEventListener(
+        type,
+        () => document.activeElement === document.body && player.focus({ preventScroll: true }),
+      );
   } else {
     page.classList.add("framed");
     talkToParent(player);

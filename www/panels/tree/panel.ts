@@ -1,5 +1,4 @@
-import { button, changeDetector, fill, h, panel, setAttributes } from "../../kit/dom.ts";
-import { segments } from "../../kit/fields.ts";
+import { button, changeDetector, fill, h, panel, setAttributes, setText } from "../../kit/dom.ts";
 import { type IconName, icon } from "../../kit/icons.ts";
 import type { Scene } from "../../kit/scene.ts";
 import { Surface } from "../../kit/surface.ts";
@@ -18,7 +17,7 @@ import { WholeLayout } from "./whole.ts";
 
 const LEGEND: [IconName, string][] = [
   ["attacked", "ruled out"],
-  ["exhausted", "subtree (its nodes)"],
+  ["exhausted", "searched"],
   ["untried", "not tried"],
 ];
 const ZOOM_STEP = 2;
@@ -48,7 +47,7 @@ export function treeView(stage: Stage, show: Show): TreeView {
   };
   const choose = (path: Path): void => {
     point(undefined, undefined);
-    show.transport.visit(path);
+    show.transport.visit(path, { orElse: show.reach && (() => show.reach?.(path)) });
   };
 
   listenForGestures(surface, {
@@ -101,7 +100,7 @@ export function treeView(stage: Stage, show: Show): TreeView {
     "aria-label": "Search tree. Arrow keys walk it, and Enter goes to a node.",
   });
 
-  const tabs = segments("Tree view", (name) => stage.change({ tree: name }));
+  const other = button("", () => stage.change({ tree: whole() ? "path" : "whole" }), { class: "view" });
   const zooming = h(
     "span",
     { class: "segments" },
@@ -116,7 +115,7 @@ export function treeView(stage: Stage, show: Show): TreeView {
   );
 
   return {
-    element: panel("tree", "Search tree", [legend, zooming, tabs.element], tree),
+    element: panel("tree", "Search tree", [legend, zooming, other], tree),
     picture: () => drawing?.scene(),
     zoom() {
       const { settings } = stage;
@@ -136,7 +135,7 @@ export function treeView(stage: Stage, show: Show): TreeView {
         );
         laidOut = source;
         selected = hovered = drawing = undefined;
-        tabs.show(settings.tree, { path: "Path", whole: "Whole tree" });
+        setText(other, whole() ? "Path" : "Whole tree");
         [legend.hidden, zooming.hidden] = [whole() !== undefined, !whole()];
         tree.classList.toggle("pannable", whole() !== undefined);
       }

@@ -16,6 +16,8 @@ import {
 import { holdsSolution, type Status, samePath, statusOf } from "./status.ts";
 
 const MOST_EDGES = 12;
+/** In ems. With any less, a fan of edges would be one smudge. */
+const LEAST_ROW = 2.3;
 /** The batches that a subtree may take to count. One that the search has passed is usually remembered. */
 const PATIENCE = 200;
 
@@ -36,30 +38,31 @@ interface Mark {
   width: number;
 }
 
-/** Spreads cells over a width: evenly if they fit, else tightly, else only those around `focus`. */
-function spread(
+/** Fans cells out below their parent, as far as the room allows. Of too many, only those around `focus` are shown. */
+function fanOut(
   cells: Mark[],
   focus: number,
+  parent: number,
   width: number,
   em: number,
 ): { shown: Mark[]; centres: number[] } {
   const sum = (some: Mark[]): number => some.reduce((total, cell) => total + cell.width, 0);
-  if (cells.every((cell) => cell.width * 2 - em * 1.3 <= width / cells.length)) {
-    return { shown: cells, centres: cells.map((_, index) => ((index + 0.5) * width) / cells.length) };
-  }
   let [first, last] = [0, cells.length];
   const margin = sum(cells) > width ? em * 2.6 : 0;
-  for (let used = sum(cells); used > width - 2 * margin && last - first > 1; ) {
+  const room = width - 2 * margin;
+  for (let used = sum(cells); used > room && last - first > 1; ) {
     used -= cells[focus - first > last - 1 - focus ? first++ : --last]?.width ?? 0;
   }
   const shown = cells.slice(first, last);
-  const spare = (width - 2 * margin - sum(shown)) / shown.length;
-  let left = margin;
-  const centres = shown.map((cell) => {
-    const isLabelled = cell.status === "past" && cell.open;
-    const centre = left + spare / 2 + (isLabelled ? em * 0.65 : cell.width / 2);
-    left += cell.width + spare;
-    return centre;
+  // Equal slots keep each choice in its place as the search moves along them.
+  const slot = Math.min(em * (cells.length > 4 ? 2.7 : 4), room / shown.length);
+  const isEven = shown.every((cell) => cell.width <= slot * 1.25);
+  const widths = shown.map((cell) => (isEven ? slot : cell.width));
+  const span = widths.reduce((total, each) => total + each, 0);
+  let left = margin + Math.max(0, Math.min(parent - margin - span / 2, room - span));
+  const centres = widths.map((each) => {
+    left += each;
+    return left - each / 2;
   });
   return { shown, centres };
 }
@@ -87,10 +90,11 @@ export class PathLayout implements TreeLayout {
     const spine = selected ?? moment.path;
     const isInCall = !selected && moment.isEntered;
     const depths = spine.length + Number(isInCall && spine.length < problem.height);
-    const rows = Math.max(1, Math.min(problem.height, Math.floor((height - em * 1.6) / (em * 1.55))));
-    const rowHeight = Math.min(em * 3.4, (height - em * 1.6) / rows);
+    const rows = Math.max(1, Math.min(problem.height, Math.floor((height - em * 1.8) / (em * LEAST_ROW))));
+    const rowHeight = Math.min(em * 5, (height - em * 1.8) / rows);
+    const unit = Math.min(em * 1.2, rowHeight / 2.7);
     const first = Math.max(0, depths - rows);
-    const left = em * 4.4;
+    const left = em * 3.6;
 
     let parent: Point = { x: left + (width - left) / 2, y: em * 0.6 };
     const isRootReached = statusOf([], moment) === "current";
@@ -99,7 +103,7 @@ export class PathLayout implements TreeLayout {
     if (selected?.length === 0) drawing.ring(parent, em * 0.55);
     if (first > 0)
       drawing.text({
-        text: `${first} more above`,
+        text: `${first} above`,
         x: 0,
         y: parent.y,
         size: em * 0.8,
@@ -121,21 +125,33 @@ export class PathLayout implements TreeLayout {
           fill: "conflict",
         });
       const cells = this.#cells(level, em, look);
-      const { shown, centres } = spread(cells, spine[depth] ?? moment.done, width - left, em);
+      const { shown, centres } = fanOut(
+        cells,
+        spine[depth] ?? moment.done,
+        parent.x - left,
+        width - left,
+        em,
+      );
       const [before, after] = [shown[0]?.index ?? 0, cells.length - 1 - (shown.at(-1)?.index ?? -1)];
       if (before > 0)
         drawing.text({ text: `${before} ‹`, x: left, y, size: em * 0.8, fill: "muted", align: "start" });
       if (after > 0)
         drawing.text({ text: `› ${after}`, x: width, y, size: em * 0.8, fill: "muted", align: "end" });
-      const from = parent;
+      // Edges keep to the band between two rows, where they meet no mark and no other edge.
+      const from = { x: parent.x, y: parent.y + unit * (depth === first ? 0.3 : 0.7) };
       shown.forEach((cell, position) => {
         const point = { x: left + (centres[position] ?? 0), y };
         const isActive = cell.status === "current" || cell.status === "testing";
         if (look.blurred && !isActive) return;
         // On a crowded level the other edges would only hide the labels.
         if (isActive || cells.length <= MOST_EDGES)
-          drawing.edge(from, point, isActive ? (cell.open ? "accent" : "conflict") : "faint", true);
-        drawCell(drawing, cell, point, Math.min(em, rowHeight / 1.75), look);
+          drawing.edge(
+            from,
+            { x: point.x, y: y - unit * 0.62 },
+            isActive ? (cell.open ? "accent" : "conflict") : cell.status === "past" ? "muted" : "faint",
+            false,
+          );
+        drawCell(drawing, cell, point, unit, look);
         if (cell.index === spine[depth]) parent = point;
       });
     }
@@ -207,9 +223,9 @@ function drawCell(
     if (isFruitful) drawing.solution({ x: point.x, y: point.y - unit * 0.5 }, unit * 0.36);
     drawing.text({
       text,
-      x: point.x + unit * 0.68,
+      x: point.x + unit * 0.62,
       y: point.y + unit * 0.25,
-      size: unit * 0.8,
+      size: Math.max(unit * 0.8, 10),
       fill: isFruitful ? "solution" : "muted",
       align: "start",
     });

@@ -4,7 +4,7 @@ import type { Facing } from "../../model/options.ts";
 import type { QueensSnapshot } from "../../model/search.ts";
 import { cutListing, isFence, type Line, readLines } from "../listing.ts";
 import type { Language } from "../problem.ts";
-import { AROUND_GIVEN, STRATEGIES } from "./strategies.ts";
+import { AROUND_GIVEN, STRATEGIES, type StrategyText } from "./strategies.ts";
 
 export const PROGRAM_FILES = {
   java: "Queens.java",
@@ -27,17 +27,37 @@ function transposed(text: string): string {
 }
 
 export function queensListing(
-  { goal, strategy, given }: Pick<QueensSnapshot, "goal" | "strategy" | "given">,
+  { goal, strategy, given, n = 0 }: Pick<QueensSnapshot, "goal" | "strategy" | "given"> & { n?: number },
   language: Language,
   { orientation }: Facing,
 ): Line[] {
-  const pseudocode =
+  const pseudocode: StrategyText["pseudocode"] =
     strategy === "backtracking" && given.length > 0 ? AROUND_GIVEN : STRATEGIES[strategy].pseudocode;
   const lines =
     language === "pseudocode"
-      ? readLines(pseudocode(goal))
+      ? readLines(pseudocode(goal, n))
       : cutListing(programs[PROGRAM_FILES[language]] ?? "", goal);
   return orientation === "rows" ? lines.map((line) => ({ ...line, text: transposed(line.text) })) : lines;
+}
+
+const METHODS = `function safe(row, col): # @test
+    for each queen on the board:
+        if it is in that row or column: return false
+        if it is on a diagonal of it: return false
+    return true
+
+function place(row, col): # @place
+    put a queen on that square
+
+function remove(row, col): # @remove
+    take the queen off that square`;
+
+/** The Board's own, less the lines that write its log and guard against misuse. */
+export function boardMethods(language: Language): Line[] {
+  if (language === "pseudocode") return readLines(METHODS);
+  return cutListing(programs[PROGRAM_FILES[language]] ?? "", "board")
+    .filter(({ marks }) => !marks.includes("aside"))
+    .map((line) => ({ ...line, text: line.text.replace(", int line = __builtin_LINE()", "") }));
 }
 
 /** The whole program, with its listings as the code panel shows them. */

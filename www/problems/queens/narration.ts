@@ -3,6 +3,7 @@ import type { Facing } from "../../model/options.ts";
 import type { QueensMoment, Square } from "../../model/search.ts";
 import { type Sentence, say, stress } from "../../model/sentence.ts";
 import { narrateEnding, returns } from "../ending.ts";
+import { equation, factorial, spaceOf } from "./spaces.ts";
 import { STRATEGIES } from "./strategies.ts";
 import { rowsOf, tuple, type Words, wordsFor } from "./words.ts";
 
@@ -14,10 +15,10 @@ function entering(
   { lane, spot }: Words,
 ): Sentence {
   const { n, queens, depth, strategy } = snapshot;
-  const { isBruteForce } = STRATEGIES[strategy];
+  const { isBruteForce, isLooped } = STRATEGIES[strategy];
   if (queens.length === n)
-    return say`The board is full, so this call ${isBruteForce ? "checks it" : "has nothing left to place"}.`;
-  const call = depth === 0 ? "The first call" : "A new call";
+    return say`The board is full, so ${isBruteForce ? "it is checked" : "this call has nothing left to place"}.`;
+  const call = isLooped ? `Loop ${depth + 1}` : depth === 0 ? "The first call" : "A new call";
   if (nextColumn === null)
     return say`${call} begins, to find a square for ${stress("accent", `queen ${queens.length + 1}`)}.`;
   const here = stress("accent", `${lane} ${nextColumn}`);
@@ -38,10 +39,7 @@ function placing(
   if (aside?.kind === "remaining") return [...placed, ", and each square that it attacks is crossed out."];
   if (aside?.exchanged) {
     const [i, j] = aside.exchanged;
-    return [
-      ...placed,
-      i === j ? `, as T[${i}] stays where it is.` : `, after exchanging T[${i}] and T[${j}].`,
-    ];
+    return [...placed, i === j ? `, as T[${i}] stays where it is.` : `, after swapping T[${i}] and T[${j}].`];
   }
   if (STRATEGIES[snapshot.strategy].isBruteForce)
     return [...placed, ", with no check on whether it is safe."];
@@ -65,13 +63,14 @@ function whyRemoved({ outcome, detail, snapshot }: QueensMoment, { lane, spot }:
 function removing(moment: QueensMoment, square: Square, words: Words): Sentence {
   const { aside } = moment.detail;
   const [i, j] = (aside?.kind === "order" && aside.exchanged) || [];
-  const exchange = i === j ? "" : `; T[${i}] and T[${j}] change back`;
+  const exchange = i === j ? "" : `; T[${i}] and T[${j}] are swapped back`;
   return say`The queen in ${words.square(square)} is ${stress("conflict", "taken back")}, ${whyRemoved(moment, words)}${exchange}.`;
 }
 
 function leaving(moment: QueensMoment, { lane, spot }: Words): Sentence {
   const { outcome, detail, snapshot } = moment;
-  const so = `so this call ${returns(moment)}`;
+  const ends = outcome === "rejected" ? "so the last loop goes on" : "so its loop ends";
+  const so = STRATEGIES[snapshot.strategy].isLooped ? ends : `so this call ${returns(moment)}`;
   const here = `${lane} ${detail.nextColumn}`;
   if (outcome === "rejected") return say`The board is full and is no solution, ${so}.`;
   if (outcome === "stuck")
@@ -81,19 +80,34 @@ function leaving(moment: QueensMoment, { lane, spot }: Words): Sentence {
   return say`${capitalised(here)} has ${stress("conflict", `no ${spot} left`)} to try, ${so}.`;
 }
 
+/** What brute force has of its own at the end, and on the way there from a solution. */
+function bruteEnding({ snapshot, outcome }: QueensMoment): Sentence | undefined {
+  const { finished, goal, counters, strategy, n, event } = snapshot;
+  const orders = factorial(n);
+  if (finished && strategy === "placements" && goal === "all" && counters.solutions > 1n)
+    return say`${stress("solution", counted(counters.solutions / orders, "solution"))}, each met ${`${n}! = ${grouped(orders)}`} times, once for each order of its queens: ${grouped(counters.solutions)} in all.`;
+  const isAfterSolution = event.kind === "leave" && (outcome === "solution" || outcome === "found");
+  if (finished || !isAfterSolution || !STRATEGIES[strategy].isLooped) return undefined;
+  if (goal === "all") return say`The solution has been printed, so the last loop goes on.`;
+  return say`One solution is all that was asked for, so the function leaves its loops and ${stress("solution", "returns true")}.`;
+}
+
 export function narrateQueens(moment: QueensMoment, settings: Facing): Sentence {
   const { event, n, queens, counters, strategy } = moment.snapshot;
   const { attack, conflicts } = moment.detail;
   const words = wordsFor(settings);
-  const ending = narrateEnding(moment, () => tuple(rowsOf(queens)));
+  const ending = bruteEnding(moment) ?? narrateEnding(moment, () => tuple(rowsOf(queens)));
   if (ending) return ending;
 
   switch (event.kind) {
-    case "start":
+    case "start": {
       if (queens.length > 0)
         return say`The search starts with ${counted(queens.length, "given queen")}, and fills the other ${words.lane}s.`;
-      if (strategy !== "backtracking") return [STRATEGIES[strategy].idea(n, words.lane, words.spot)];
+      const [idea, space] = [STRATEGIES[strategy].idea(n, words.lane, words.spot), spaceOf(strategy, n)];
+      if (space && n > 1) return say`${idea.slice(0, -1)}: ${stress("accent", equation(space))} boards.`;
+      if (strategy !== "backtracking") return [idea];
       return say`The board is empty, and needs ${counted(n, "queen")}${n > 1 ? " with no two attacking each other" : ""}.`;
+    }
     case "enter":
       return entering(moment, words);
     case "test": {

@@ -4,7 +4,7 @@ import type { Room } from "../../kit/surface.ts";
 import type { Facing } from "../../model/options.ts";
 import type { QueensMoment, Square, Tried } from "../../model/search.ts";
 import type { Look } from "../../model/view.ts";
-import { asideShapes } from "./aside.ts";
+import { asideShapes, stripFor } from "./aside.ts";
 import { Chessboard } from "./chessboard.ts";
 import { STRATEGIES } from "./strategies.ts";
 import { isSame, wordsFor } from "./words.ts";
@@ -26,7 +26,7 @@ export function triedMarks(grid: Chessboard, tried: Tried<Square>[]): Shape[] {
       )
       .join("");
   return [
-    { path: paths(false, cross, 0.15), stroke: "conflict", width: grid.stroke(0.045) },
+    { path: paths(false, cross, 0.15), stroke: "conflict", width: grid.stroke(0.06) },
     { path: paths(true, triangle, 0.18), fill: "muted" },
   ];
 }
@@ -99,7 +99,11 @@ function stepMarks(
   if (event.kind === "reject") return detail.conflicts.map((pair) => grid.ray(pair, progress));
   if (event.kind !== "test") return [];
   if (!detail.attack) return [grid.queen(event, "accent", { alpha: 0.5 })];
-  return [grid.queen(event, "conflict", { alpha: 0.5 }), grid.ray(detail.attack, progress)];
+  return [
+    { path: grid.area(event), stroke: "conflict", width: grid.stroke(0.07) },
+    grid.queen(event, "conflict", { alpha: 0.6 }),
+    grid.ray(detail.attack, progress),
+  ];
 }
 
 export function queensScene(
@@ -110,7 +114,7 @@ export function queensScene(
 ): Scene {
   const { snapshot, detail, tried, abandoned } = moment;
   const { event, queens } = snapshot;
-  const grid = new Chessboard(snapshot.n, room, wordsFor(settings), detail.aside !== null);
+  const grid = new Chessboard(snapshot.n, room, wordsFor(settings), stripFor(detail.aside, room));
   if (look.blurred)
     return {
       ...room,
@@ -136,7 +140,7 @@ export function queensScene(
   const shapes = [
     ...grid.background(focus ?? (col ? { col } : {})),
     givenMarks(grid, snapshot.given),
-    ...asideShapes(grid, moment),
+    ...asideShapes(grid, moment, look.progress),
     ...deadEnd(grid, deadColumn, abandoned),
     ...lane,
     // Brute force does not look at attacks until the board is full.

@@ -1,5 +1,6 @@
 import type { Goal, Strategy } from "../../model/search.ts";
 import { type Outline, pseudocode } from "../pseudocode.ts";
+import { nestedLoops } from "./loops.ts";
 
 export interface StrategyText {
   title: string;
@@ -9,11 +10,12 @@ export interface StrategyText {
   isBruteForce: boolean;
   /** Whether a call fills one column, rather than picking any square. */
   goesByColumn: boolean;
-  pseudocode(goal: Goal): string;
+  /** Whether its listing is nested loops, rather than a recursion. */
+  isLooped?: boolean;
+  pseudocode(goal: Goal, n: number): string;
   choices(lane: string, spot: string): string;
 }
 
-const PEACEFUL = "no two queens attack";
 const BY_COLUMN = {
   subject: "board",
   parameters: [", 1", ", col", ", col + 1"],
@@ -21,13 +23,6 @@ const BY_COLUMN = {
   place: "place(row, col)",
   remove: "remove(row, col)",
 } satisfies Partial<Outline>;
-const BY_SQUARE = {
-  subject: "board",
-  isFull: "n queens stand",
-  check: PEACEFUL,
-  place: "place(square)",
-  remove: "remove(square)",
-};
 
 /** In the order that a lecture refines them. */
 export const STRATEGIES: Record<Strategy, StrategyText> = {
@@ -37,7 +32,8 @@ export const STRATEGIES: Record<Strategy, StrategyText> = {
     idea: () => "Each queen may go on any empty square, and only a full board is checked.",
     isBruteForce: true,
     goesByColumn: false,
-    pseudocode: pseudocode({ ...BY_SQUARE, parameters: ["", "", ""], loop: ["for each empty square:"] }),
+    isLooped: true,
+    pseudocode: nestedLoops("q1 is queen 1's square", (depth, n) => `in the ${n * n - depth} empty squares`),
   },
   combinations: {
     title: "Combinations",
@@ -45,40 +41,38 @@ export const STRATEGIES: Record<Strategy, StrategyText> = {
     idea: () => "Each queen goes on a later square than the last, so no board is met twice.",
     isBruteForce: true,
     goesByColumn: false,
-    pseudocode: pseudocode({
-      ...BY_SQUARE,
-      parameters: [", 1", ", first", ", square + 1"],
-      loop: ["for square from first, leaving room for the rest:"],
-    }),
+    isLooped: true,
+    pseudocode: nestedLoops(
+      "q1 is queen 1's square",
+      (depth, n) => `from ${depth ? `q${depth} + 1` : 1} to ${n * n - n + depth + 1}`,
+    ),
   },
   vectors: {
     title: "Vectors",
     choices: (lane, spot) => `each ${spot} of the next ${lane}`,
-    idea: (n, lane) =>
-      `One queen goes in each ${lane}: this is ${n} nested loop${n > 1 ? "s" : ""}, written as one recursion.`,
+    idea: (_n, lane, spot) => `One queen goes in each ${lane}, and may take any ${spot} of it.`,
     isBruteForce: true,
     goesByColumn: true,
-    pseudocode: pseudocode({
-      ...BY_COLUMN,
-      note: "n nested loops, one for each column",
-      check: PEACEFUL,
-      loop: ["for row from 1 to n:"],
-    }),
+    isLooped: true,
+    pseudocode: nestedLoops("q1 is the row in column 1", (_depth, n) => `from 1 to ${n}`),
   },
   permutations: {
     title: "Permutations",
     choices: (lane, spot) => `each unused ${spot} of the next ${lane}`,
     idea: (_n, lane, spot) =>
-      `Each ${lane} gets a ${spot} of its own, by exchanges in an array T of the ${spot}s.`,
+      `Each ${lane} gets a ${spot} of its own, by swaps in an array T of the ${spot}s.`,
     isBruteForce: true,
     goesByColumn: true,
     pseudocode: pseudocode({
-      ...BY_COLUMN,
-      note: "T starts as 1, 2, …, n",
-      check: PEACEFUL,
-      loop: ["for j from col to n:"],
-      place: "exchange T[col], T[j]; use row T[col]",
-      remove: "take it back; exchange T[col], T[j]",
+      note: "T[i] is the row in column i; it starts as i",
+      name: "permute",
+      subject: "T",
+      parameters: [", 1", ", i", ", i + 1"],
+      isFull: "i > n",
+      check: "no two queens attack",
+      loop: ["for j from i to n:"],
+      place: "swap T[i] and T[j]",
+      remove: "swap T[i] and T[j] back",
     }),
   },
   backtracking: {

@@ -1,8 +1,9 @@
 import type { QueensMoment } from "../../model/search.ts";
 import type { Telling } from "../problem.ts";
+import { stripFor } from "./aside.ts";
 import { boardText, queensCells } from "./cells.ts";
 import { Chessboard } from "./chessboard.ts";
-import { queensListing } from "./code.ts";
+import { boardMethods, queensListing } from "./code.ts";
 import { narrateQueens } from "./narration.ts";
 import { queensScene } from "./scene.ts";
 import { STRATEGIES } from "./strategies.ts";
@@ -32,7 +33,7 @@ export const queensTelling: Telling<QueensMoment> = {
   cells({ snapshot, detail }, room, settings) {
     const words = wordsFor(settings);
     return queensCells(
-      new Chessboard(snapshot.n, room, words, detail.aside !== null),
+      new Chessboard(snapshot.n, room, words, stripFor(detail.aside, room)),
       words,
       snapshot.queens,
       detail.safeRows,
@@ -40,6 +41,7 @@ export const queensTelling: Telling<QueensMoment> = {
   },
   height: ({ snapshot }) => snapshot.n - snapshot.given.length,
   hasTests: ({ snapshot }) => snapshot.strategy === "backtracking",
+  hasRepeats: ({ snapshot }) => snapshot.strategy === "placements",
   candidate: (moment) => (strategyOf(moment).isBruteForce ? "board" : undefined),
 
   slot(moment, depth, choice, settings) {
@@ -51,10 +53,20 @@ export const queensTelling: Telling<QueensMoment> = {
       : `queen ${depth + 1}`;
   },
 
-  value(moment, choice, settings) {
-    const words = wordsFor(settings);
-    const { row, col } = words.shown(choice);
-    return strategyOf(moment).goesByColumn ? `${short(words.spot)} ${choice.row}` : `r${row}c${col}`;
+  variables(moment, depth, choice, settings) {
+    const { snapshot, detail, path, done } = moment;
+    const { n, strategy, given } = snapshot;
+    const { isLooped, goesByColumn } = strategyOf(moment);
+    if (isLooped)
+      return choice
+        ? { [`q${depth + 1}`]: goesByColumn ? choice.row : (choice.row - 1) * n + choice.col }
+        : {};
+    if (strategy === "permutations")
+      return { i: depth + 1, ...(choice && { j: depth + 1 + (path[depth] ?? done - 1) }) };
+    const { lane, spot } = wordsFor(settings);
+    const col =
+      strategy === "backtracking" && given.length === 0 ? depth + 1 : (choice?.col ?? detail.nextColumn);
+    return { ...(col && { [short(lane)]: col }), ...(choice && { [short(spot)]: choice.row }) };
   },
 
   level({ snapshot: { strategy, given } }, depth, settings) {
@@ -75,4 +87,6 @@ export const queensTelling: Telling<QueensMoment> = {
       ? ["pseudocode", "java", "python", "cpp", "javascript"]
       : ["pseudocode"],
   listing: ({ snapshot }, language, settings) => queensListing(snapshot, language, settings),
+  methods: ({ snapshot }, language) =>
+    snapshot.strategy === "backtracking" ? boardMethods(language) : undefined,
 };

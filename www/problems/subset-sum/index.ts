@@ -57,7 +57,7 @@ function narrate(moment: SubsetMoment): Sentence {
     case "test": {
       const doing = `${event.take ? "Taking" : "Skipping"} ${next}`;
       if (event.safe)
-        return say`${doing} is ${stress("accent", "promising")}: the sum could still come to anything from ${`${least} to ${most}`}.`;
+        return say`${doing} ${stress("accent", "could work")}: the sum can still come to anything from ${`${least} to ${most}`}.`;
       if (detail.isOver)
         return say`${doing} would ${stress("conflict", "pass the target")}: ${`${least} is more than ${target}`}.`;
       return say`${doing} would ${stress("conflict", "fall short")}: with all the rest, the sum is only ${`${most}, not ${target}`}.`;
@@ -103,6 +103,7 @@ function setup(stage: ModeStage<SubsetMoment>): View {
 
 export const subsetSum: Problem<SubsetMoment> = {
   title: "Subset sum",
+  summary: () => "Subset sum",
   setup,
   scene: subsetScene,
   cells: subsetCells,
@@ -115,8 +116,11 @@ export const subsetSum: Problem<SubsetMoment> = {
   hasTests: () => true,
   candidate: () => undefined,
   slot: ({ snapshot }, depth) => (depth < snapshot.numbers.length ? `item ${depth + 1}` : "all done"),
-  value: ({ snapshot }, { item, take }) =>
-    `${take ? "take" : "skip"} ${compact(snapshot.numbers[item - 1] ?? 0)}`,
+  variables: ({ snapshot: { numbers, taken } }, depth, choice) => ({
+    sum: numbers.reduce((sum, number, at) => (at < depth && taken[at] ? sum + number : sum), 0),
+    i: depth + 1,
+    ...(choice && { choice: choice.take ? "take" : "skip" }),
+  }),
   level: (_moment, depth) => `item ${depth + 1}`,
   label: ({ snapshot }, { item, take }) => (take ? `+${compact(snapshot.numbers[item - 1] ?? 0)}` : "–"),
   name: (moment, { item, take }) => `${take ? "taking" : "skipping"} ${numberAt(moment, item)}`,

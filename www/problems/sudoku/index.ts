@@ -69,6 +69,7 @@ function narrate(moment: SudokuMoment): Sentence {
 
 export const sudoku: Problem<SudokuMoment> = {
   title: "Sudoku",
+  summary: (start) => (tests(start) ? "Sudoku" : "Sudoku, forward checking"),
   setup: sudokuSetup,
   scene: sudokuScene,
   cells: sudokuCells,
@@ -85,7 +86,10 @@ export const sudoku: Problem<SudokuMoment> = {
     const cell = choice ?? detail.next;
     return cell ? `r${cell.row}c${cell.col}` : "full";
   },
-  value: (_moment, { digit }) => `digit ${digit}`,
+  variables({ detail }, _depth, choice) {
+    const cell = choice ?? detail.next;
+    return { ...(cell && { cell: `r${cell.row}c${cell.col}` }), ...(choice && { digit: choice.digit }) };
+  },
   level(moment, depth) {
     const { clues, size } = moment.snapshot;
     const index = clues.flatMap((clue, at) => (clue ? [] : [at]))[depth] ?? 0;

@@ -85,7 +85,9 @@ export function dataView(stage: Stage, played: Played): View {
     const rows = board === null ? undefined : gridRows(state, state.object(board));
     const isChessboard = (id: number): boolean =>
       id === board && rows !== undefined && new Set(rows).size === rows.length;
-    const drawn = [...objects].filter(([id]) => !isChessboard(id));
+    // By convention a name in capitals is a constant, which can wait below what changes.
+    const isConstant = ([, [name = ""]]: [number, string[]]): number => Number(/^[A-Z][A-Z\d_]+$/.test(name));
+    const drawn = [...objects].filter(([id]) => !isChessboard(id)).sort((a, b) => isConstant(a) - isConstant(b));
     const boardNames = [...objects].find(([id]) => isChessboard(id))?.[1];
     fill(
       drawings,

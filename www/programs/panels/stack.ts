@@ -3,7 +3,8 @@ import { counted } from "../../kit/format.ts";
 import type { View } from "../../kit/view.ts";
 import type { Stage } from "../../model/stage.ts";
 import { textPace } from "../../panels/pace.ts";
-import type { Frame, State } from "../engine/state.ts";
+import type { Call } from "../engine/run.ts";
+import { type Frame, objectIn, type State } from "../engine/state.ts";
 import type { Played } from "../played.ts";
 import { isOpaque, shortened, visible, write } from "../telling/notation.ts";
 
@@ -11,13 +12,20 @@ import { isOpaque, shortened, visible, write } from "../telling/notation.ts";
 const SHOWN = { newest: 30, oldest: 4 };
 const MOST_VARIABLES = 24;
 
+/** The objects that a call has from its caller or from the globals. They are in the data panel. */
+function handedDown(state: State, { parent }: Call): Set<number | undefined> {
+  const outer = [...state.variables(), ...(parent === null ? [] : state.variables(state.run.call(parent)))];
+  return new Set(outer.flatMap(([, value]) => objectIn(value) ?? []));
+}
+
 function frameItem(state: State, { call, line }: Frame, played: Played): HTMLElement {
+  const shared = handedDown(state, call);
   const inTitle = new Map(played.labels.arguments(call));
   // The globals are in the data panel.
   const variables = call.routine.isTop ? [] : state.variables(call).filter(([, value]) => !isOpaque(value));
   const shown = variables.flatMap(([name, value]) => {
     const text = write(state, value, 16);
-    if (inTitle.get(name) === text) return [];
+    if (inTitle.get(name) === text || shared.has(objectIn(value))) return [];
     const isFresh = state.facts.kind === "line" && state.hasSet(name, call);
     return [
       h(

@@ -63,9 +63,9 @@ export class CallLabels {
     const differing = call.arguments.filter(
       ([name], at) => mine?.[at]?.[1] !== theirs?.[at]?.[1] || call.routine.varying.includes(name),
     );
-    return (differing.length > 0 ? differing.map(([name]) => name).slice(-2) : plain).slice(
-      0,
-      MOST_ARGUMENTS,
-    );
+    // A grid cannot be told from another in a few characters.
+    const isFlat = ([name]: Variables[number]): boolean => !mine?.some(([own, text]) => own === name && text.startsWith("[["));
+    const lists = differing.filter(isFlat).map(([name]) => name);
+    return (lists.length > 0 ? lists.slice(-2) : plain).slice(0, MOST_ARGUMENTS);
   }
 }

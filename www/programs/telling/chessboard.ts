@@ -15,7 +15,7 @@ const MOST_LISTED = 12;
 type Position = Pick<BoardPosition, "n" | "origin" | "queens">;
 
 const gridFor = ({ n, origin }: Position, room: Room): Chessboard =>
-  new Chessboard(n, room, undefined, false, origin);
+  new Chessboard(n, room, undefined, undefined, origin);
 
 export const squareName = ({ origin }: Pick<Position, "origin">, { row, col }: Square): string =>
   `row ${row - 1 + origin}, column ${col - 1 + origin}`;

@@ -3,6 +3,8 @@ import { Chore, type Owner } from "../../../kit/chore.ts";
 import { counted, grouped, roughly } from "../../../kit/format.ts";
 import type { View } from "../../../kit/view.ts";
 import type { Goal, Strategy } from "../../../model/search.ts";
+import type { Figure } from "../../../share/figures.ts";
+import { equation, spaceOf } from "../spaces.ts";
 import { STRATEGIES } from "../strategies.ts";
 
 /** What a figure may cost, so that even those for 64 queens are all there within five seconds. */
@@ -58,6 +60,8 @@ export class Figures {
   }
 
   inWords(question: Question): string {
+    const space = question.goal === "all" && spaceOf(question.strategy, question.n);
+    if (space) return `${equation(space)} ${space.boards === 1n ? "board" : "boards"}`;
     const figure = this.get(question);
     if (figure) return describeFigure(figure, question.strategy, question.goal);
     return this.chore.isCancelled ? "not counted" : "counting…";
@@ -82,4 +86,5 @@ export class Figures {
 /** A view of some figures. */
 export interface FiguresView extends View {
   questions(): Question[];
+  readonly figure: Figure;
 }

@@ -1,9 +1,11 @@
 import { chartScene, type Series } from "../../../kit/chart.ts";
 import { changeDetector, fill, h, panel, setText } from "../../../kit/dom.ts";
 import { segments } from "../../../kit/fields.ts";
-import { Surface } from "../../../kit/surface.ts";
+import type { Scene } from "../../../kit/scene.ts";
+import { type Room, Surface } from "../../../kit/surface.ts";
 import type { Goal, QueensMoment, Strategy } from "../../../model/search.ts";
 import type { ModeStage } from "../../mode.ts";
+import { spaceOf } from "../spaces.ts";
 import { STRATEGIES } from "../strategies.ts";
 import { type Figures, type FiguresView, ORDER, type Question, unitOf } from "./figures.ts";
 
@@ -19,12 +21,17 @@ function chartSizes(chosen: number): number[] {
 }
 
 function seriesOf(figures: Figures, strategy: Strategy, questions: Question[]): Series {
-  const points = questions.flatMap((question) => {
-    const figure = figures.get(question);
+  const all = questions.flatMap((question) => {
+    const [{ n, goal }, figure] = [question, figures.get(question)];
+    const space = goal === "all" && spaceOf(strategy, n);
+    if (space) return { n, value: Number(space.boards), isExact: true };
     return figure && "value" in figure
-      ? { n: question.n, value: Number(figure.value), isExact: figure.kind === "exact" }
+      ? { n, value: Number(figure.value), isExact: figure.kind === "exact" }
       : [];
   });
+  // Among exact figures, a rough one would only raise doubts about them.
+  const lastExact = all.findLastIndex(({ isExact }) => isExact);
+  const points = all.filter(({ isExact }, index) => isExact || index > lastExact);
   const paint = STRATEGIES[strategy].isBruteForce
     ? "muted"
     : strategy === "backtracking"
@@ -49,21 +56,37 @@ export function growthView(stage: ModeStage<QueensMoment>, figures: Figures): Fi
     }));
   };
 
+  const scene = (room: Room): Scene => {
+    const { n } = stage.start.snapshot;
+    const series = ORDER.map((strategy) => seriesOf(figures, strategy, questionsOf(strategy)));
+    return chartScene({ series, sizes: chartSizes(n), chosen: n }, room);
+  };
+  const captioned = (): Scene => {
+    const { shapes, width, height } = scene({ width: 960, height: 500, ratio: 1, em: 20 });
+    const text = `${CAPTIONS[stage.settings.chart]}: boards checked, or for the last two, nodes`;
+    return {
+      width,
+      height: height + 40,
+      shapes: [...shapes, { text, x: width / 2, y: height + 16, size: 17, fill: "muted" }],
+    };
+  };
+
   return {
+    figure: { title: () => key.textContent ?? "", scene: captioned },
     element: panel("chart", "Growth with n", [tabs.element], surface.element, key, spoken),
     questions: () => ORDER.flatMap(questionsOf).sort((a, b) => a.n - b.n),
     draw() {
       const [{ n }, goal] = [stage.start.snapshot, stage.settings.chart];
-      surface.paint([figures.version, n, goal], (room) => {
-        const series = ORDER.map((strategy) => seriesOf(figures, strategy, questionsOf(strategy)));
-        return chartScene({ series, sizes: chartSizes(n), chosen: n }, room);
-      });
+      surface.paint([figures.version, n, goal], scene);
       if (!changed(figures.version, figures.chore.isCancelled, n, goal)) return;
       tabs.show(goal, { all: "Whole search", first: "First solution" });
       const hollow = goal === "all" ? "an estimate" : "where it stopped looking";
+      const hasHollow = ORDER.some((strategy) =>
+        seriesOf(figures, strategy, questionsOf(strategy)).points.some(({ isExact }) => !isExact),
+      );
       setText(
         key,
-        `${CAPTIONS[goal]}, on a log scale: ${unitOf("vectors")}s for the first four strategies, and ${unitOf("backtracking")}s for the last two. A hollow point is ${hollow}.`,
+        `${CAPTIONS[goal]}, on a log scale: ${unitOf("vectors")}s for the first four strategies, and ${unitOf("backtracking")}s for the last two.${hasHollow ? ` A hollow point is ${hollow}.` : ""}`,
       );
       const told = (strategy: Strategy): string =>
         questionsOf(strategy)

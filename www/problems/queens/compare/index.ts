@@ -1,7 +1,9 @@
 import { changeDetector, h, replaceContent } from "../../../kit/dom.ts";
+import { capitalised } from "../../../kit/format.ts";
 import { waitView } from "../../../kit/wait.ts";
 import { COMPARE_PANELS } from "../../../model/options.ts";
 import type { QueensMoment } from "../../../model/search.ts";
+import { oneOf, type Showing } from "../../../model/showing.ts";
 import type { Mode, ModeStage } from "../../mode.ts";
 import { Figures } from "./figures.ts";
 import { growthView } from "./growth.ts";
@@ -20,6 +22,12 @@ export function compareMode(stage: ModeStage<QueensMoment>): Mode {
   const element = h("div", { class: "compare" });
   let shown: (keyof typeof parts)[] = [];
 
+  const offered = (): typeof shown => {
+    const asked = COMPARE_PANELS.filter((name) => stage.settings.panels.includes(name));
+    return asked.length > 0 ? asked : [...COMPARE_PANELS];
+  };
+  const showing = (): Showing<keyof typeof parts> =>
+    oneOf<keyof typeof parts>(stage.settings, Object.fromEntries(offered().map((name) => [name, capitalised(name)])));
   const ask = (): void =>
     figures.fill(shown.flatMap((name) => (name === "race" ? [] : parts[name].questions())));
   const waiting = waitView(stage, () => figures.chore, {
@@ -31,9 +39,9 @@ export function compareMode(stage: ModeStage<QueensMoment>): Mode {
   return {
     element,
     follow() {
-      const { panels, chart } = stage.settings;
-      const asked = COMPARE_PANELS.filter((name) => panels.includes(name));
-      shown = asked.length > 0 ? asked : [...COMPARE_PANELS];
+      const { present, chart } = stage.settings;
+      shown = present ? showing().shown : offered();
+      if (!shown.includes("race")) parts.race.transport?.pause();
       if (layoutChanged(`${shown}`)) {
         replaceContent(element, ...shown.map((name) => parts[name].element));
         element.querySelector(".title")?.after(waiting.element);
@@ -45,6 +53,15 @@ export function compareMode(stage: ModeStage<QueensMoment>): Mode {
     get shortcuts() {
       return shown.includes("race") ? parts.race.shortcuts : [];
     },
+    get showing() {
+      return showing();
+    },
+    exports: () => ({
+      name: `queens-${stage.start.snapshot.n}`,
+      figures: Object.fromEntries(
+        shown.flatMap((name) => (name === "race" ? [] : [[name, parts[name].figure]])),
+      ),
+    }),
     get transport() {
       return shown.includes("race") ? parts.race.transport : undefined;
     },

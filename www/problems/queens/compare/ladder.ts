@@ -1,10 +1,14 @@
 import { sizeLimit } from "../../../engine/compare.ts";
 import { button, changeDetector, h, panel, setAvailable, setText } from "../../../kit/dom.ts";
+import { counted } from "../../../kit/format.ts";
+import { tableScene } from "../../../kit/table.ts";
 import type { Goal, QueensMoment, Strategy } from "../../../model/search.ts";
 import type { ModeStage } from "../../mode.ts";
 import { STRATEGIES } from "../strategies.ts";
 import { wordsFor } from "../words.ts";
 import { type Figures, type FiguresView, ORDER, type Question } from "./figures.ts";
+
+const HEADS = ["Strategy", "Whole search", "First solution at"];
 
 /** Each strategy's work at the chosen n. A row opens its strategy in Watch. */
 export function ladderView(stage: ModeStage<QueensMoment>, figures: Figures): FiguresView {
@@ -32,9 +36,7 @@ export function ladderView(stage: ModeStage<QueensMoment>, figures: Figures): Fi
     const element = h("tr", { onclick }, h("th", { scope: "row" }, link, plain, idea), whole, first);
     return { strategy, link, plain, idea, whole, first, element };
   });
-  const heads = ["Strategy", "Whole search", "First solution at"].map((text) =>
-    h("th", { scope: "col" }, text),
-  );
+  const heads = HEADS.map((text) => h("th", { scope: "col" }, text));
   const table = h(
     "table",
     { class: "ladder" },
@@ -44,10 +46,22 @@ export function ladderView(stage: ModeStage<QueensMoment>, figures: Figures): Fi
   const units = h(
     "p",
     { class: "note" },
-    "A board is a full arrangement, checked at the end. A node is one call, usually on a partial board.",
+    "Brute force counts the full boards that it checks. The last two count nodes: one for each call, on a board that is usually far from full.",
   );
+  const cells = (): string[][] => [
+    [counted(stage.start.snapshot.n, "queen"), ...HEADS.slice(1)],
+    ...ORDER.map((strategy) => [
+      STRATEGIES[strategy].title,
+      ...(["all", "first"] as const).map((goal) => figures.inWords(question(strategy, goal))),
+    ]),
+  ];
+  const text = (): string =>
+    cells()
+      .map((row) => `${row.join("\t")}\n`)
+      .join("");
 
   return {
+    figure: { title: text, text, scene: () => tableScene(cells()) },
     element: panel("table", "The strategies", [], table, units),
     questions: () => ORDER.flatMap((strategy) => [question(strategy, "all"), question(strategy, "first")]),
     draw() {

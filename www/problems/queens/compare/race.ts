@@ -44,7 +44,11 @@ function laneView(stage: Stage, transport: Transport<RaceMoment>, index: number,
       board.draw(now);
       const { counters, finished, step } = own(transport.moment).snapshot;
       const done = STRATEGIES[strategy].isBruteForce ? counters.candidates : counters.nodes;
-      setText(work, `${counted(done, unitOf(strategy))}, ${counted(counters.solutions, "solution")}`);
+      const repeats = queensTelling.hasRepeats?.(start) && counters.solutions > 1n ? ", with repeats" : "";
+      setText(
+        work,
+        `${counted(done, unitOf(strategy))}, ${counted(counters.solutions, "solution")}${repeats}`,
+      );
       const ahead = transport.moment.lanes.filter((lane) => lane.finished && lane.step < step).length;
       const rank = ["1st", "2nd", "3rd"][ahead] ?? `${ahead + 1}th`;
       setText(result, finished ? `${rank}, in ${counted(step, "step")}` : "");
@@ -85,6 +89,18 @@ export function raceView(stage: ModeStage<QueensMoment>): Mode {
     ),
     shortcuts: [
       { keys: [" ", "k"], does: "Start or pause the race", run: () => togglePlay(show.transport) },
+      {
+        keys: ["pagedown"],
+        does: "Step forward",
+        run: () => show.transport.step(1),
+        applies: () => stage.settings.present && !show.transport.atEnd,
+      },
+      {
+        keys: ["pageup"],
+        does: "Step back",
+        run: () => show.transport.step(-1),
+        applies: () => stage.settings.present && !show.transport.atStart,
+      },
       { keys: ["home"], does: "Restart the race", run: restart },
     ],
     get transport() {

@@ -11,19 +11,21 @@ import {
   setText,
 } from "../../../kit/dom.ts";
 import { numberField, segments } from "../../../kit/fields.ts";
-import { grouped } from "../../../kit/format.ts";
+import { counted, grouped } from "../../../kit/format.ts";
 import { icon } from "../../../kit/icons.ts";
 import { explain } from "../../../kit/refusal.ts";
 import { Surface } from "../../../kit/surface.ts";
 import type { View } from "../../../kit/view.ts";
 import { waitView } from "../../../kit/wait.ts";
 import { isAbort } from "../../../kit/work.ts";
+import type { Settings } from "../../../model/options.ts";
 import type { QueensMoment } from "../../../model/search.ts";
 import type { ModeStage } from "../../mode.ts";
 import { tuple, wordsFor } from "../words.ts";
 import { solutionScene } from "./plot.ts";
 
-const PER_PAGE = { solutions: 24, families: 12 };
+/** A slide has room for all the solutions of the usual board. */
+const perPage = ({ gallery, present }: Settings): number => (gallery === "families" ? 12 : present ? 98 : 24);
 
 /** Opens Watch on the step where backtracking finds this solution. */
 function watch(stage: ModeStage<QueensMoment>, rows: number[]): void {
@@ -31,7 +33,7 @@ function watch(stage: ModeStage<QueensMoment>, rows: number[]): void {
     return;
   stage.watched().visit(
     rows.map((row) => row - 1),
-    1,
+    { stepsOn: 1 },
   );
 }
 
@@ -71,7 +73,7 @@ export function galleryView(
   };
   const load = async (): Promise<void> => {
     const [{ n }, { gallery, page }] = [stage.start.snapshot, stage.settings];
-    const [length, byFamily] = [PER_PAGE[gallery], gallery === "families"];
+    const [length, byFamily] = [perPage(stage.settings), gallery === "families"];
     const skip = (page - 1n) * BigInt(length);
     clear();
     hasMore = false;
@@ -98,9 +100,14 @@ export function galleryView(
         );
       });
       list.className = byFamily ? "families" : "thumbnails";
+      list.style.setProperty("--across", `${Math.ceil(Math.sqrt(items.length * 1.9))}`);
       fill(list, ...items);
       const nothing = page > 1n ? `There is no page ${grouped(page)}.` : "This board has no solution.";
-      setText(status, entries.length > 0 ? "Choose one to watch it being found." : nothing);
+      const whole =
+        page === 1n && !hasMore && !byFamily
+          ? `${counted(n, "queen")}: ${counted(entries.length, "solution")}. `
+          : "";
+      setText(status, entries.length > 0 ? `${whole}Choose one to watch it being found.` : nothing);
     } catch (error) {
       if (!isAbort(error)) setText(status, explain(error));
     }
@@ -120,11 +127,11 @@ export function galleryView(
       const { n } = stage.start.snapshot;
       const { settings } = stage;
       const { gallery, page } = settings;
-      if (stage.visible && requestChanged(n, gallery, page)) load();
+      if (stage.visible && requestChanged(n, gallery, page, perPage(settings))) load();
       waiting.draw(now);
       grouping.show(gallery, { solutions: "In order", families: "By symmetry" });
       field.show(grouped(page));
-      const [total, length] = [totalOf(n, gallery === "families"), BigInt(PER_PAGE[gallery])];
+      const [total, length] = [totalOf(n, gallery === "families"), BigInt(perPage(settings))];
       setText(pages, total ? `of ${grouped((total + length - 1n) / length)}` : "");
       setAvailable(previous, page > 1n);
       setAvailable(next, hasMore);

@@ -15,7 +15,7 @@ import type { ModeStage } from "../../mode.ts";
 const LARGEST_UNASKED = 16;
 const ROWS_SHOWN = 8;
 
-/** Counts every n up to the chosen one, and shows the totals and the time growing. */
+/** Counts every n up to the chosen one, and shows the totals growing. */
 export function totalsView(
   stage: ModeStage<QueensMoment>,
 ): View & { result(n: number): TimedCount | undefined } {
@@ -95,7 +95,7 @@ export function totalsView(
       });
       const lines = [
         series("Solutions", "solution", ({ total }) => Number(total)),
-        series("Milliseconds", "accent", ({ milliseconds }) => milliseconds),
+        series("Families", "accent", ({ fundamental }) => Number(fundamental)),
       ];
       surface.paint([results.size, n], (room) =>
         chartScene(

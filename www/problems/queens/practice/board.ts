@@ -1,19 +1,24 @@
 import type { Inspection } from "../../../engine/judge.ts";
-import { CellCursor } from "../../../kit/cells.ts";
+import { CellCursor, type Cells } from "../../../kit/cells.ts";
 import { changeDetector, h } from "../../../kit/dom.ts";
-import type { Shape } from "../../../kit/scene.ts";
-import { Surface } from "../../../kit/surface.ts";
+import type { Scene, Shape } from "../../../kit/scene.ts";
+import { type Room, Surface } from "../../../kit/surface.ts";
 import type { View } from "../../../kit/view.ts";
 import type { Square } from "../../../model/search.ts";
 import type { Stage } from "../../../model/stage.ts";
 import { queensCells } from "../cells.ts";
 import { Chessboard } from "../chessboard.ts";
-import { wordsFor } from "../words.ts";
+import { type Words, wordsFor } from "../words.ts";
 
 export interface Position {
   inspection: Inspection;
   /** What goes on top of the empty board. */
   marks(grid: Chessboard): Shape[];
+}
+
+export function positionScene({ inspection, marks }: Position, room: Room, words: Words): Scene {
+  const grid = new Chessboard(inspection.verdict.n, room, words);
+  return { ...room, shapes: [...grid.background({}), ...marks(grid)] };
 }
 
 /** A board to act on. `position` must give the same object until something has changed. */
@@ -36,16 +41,13 @@ export function practiceBoard(
       const current = position();
       const { queens, verdict, safeRows } = current.inspection;
       const words = wordsFor(stage.settings);
-      const lay = (room: typeof surface.room) => {
-        const grid = new Chessboard(verdict.n, room, words);
-        return { grid, cells: queensCells(grid, words, queens, safeRows) };
-      };
-      surface.paint([current, stage.settings, cursor.shown], (room) => {
-        const { grid, cells } = lay(room);
-        return { ...room, shapes: [...grid.background({}), ...current.marks(grid), ...cursor.ring(cells)] };
-      });
-      if (changed(current, stage.settings, cursor.shown, surface.room))
-        cursor.update(lay(surface.room).cells);
+      const cellsIn = (room: Room): Cells =>
+        queensCells(new Chessboard(verdict.n, room, words), words, queens, safeRows);
+      surface.paint([current, stage.settings, cursor.shown], (room) => ({
+        ...room,
+        shapes: [...positionScene(current, room, words).shapes, ...cursor.ring(cellsIn(room))],
+      }));
+      if (changed(current, stage.settings, cursor.shown, surface.room)) cursor.update(cellsIn(surface.room));
     },
     dispose: () => surface.dispose(),
   };
@@ -59,7 +61,7 @@ export function activityLayout(
   ...cards: HTMLElement[]
 ): View {
   const side = h("div", { class: "side" }, ...cards);
-  const element = h("div", {}, h("div", { class: "card lead" }, board.element, status), side);
+  const element = h("div", { class: "fills" }, h("div", { class: "card lead" }, board.element, status), side);
   return {
     element,
     draw(now) {

@@ -68,6 +68,11 @@ export class Exercise {
     return undefined;
   }
 
+  /** Plays the next move, which then counts as not foreseen. */
+  reveal(): void {
+    if (this.#next) this.#play();
+  }
+
   #play(): void {
     this.total++;
     this.#hasErred = false;

@@ -12,15 +12,15 @@ const TITLES = { place: "Place them", predict: "Predict", replay: "Replay a log"
 /** One of three activities. Without the toolbar, it is that one alone. */
 export function practiceMode(stage: ModeStage<QueensMoment>): Mode {
   const tabs = segments("Activity", (activity) => stage.change({ activity }));
-  const box = h("div");
+  const box = h("div", { class: "fills" });
   const activities = new ModeSwitch(stage);
   return {
     element: h("div", { class: "practice" }, tabs.element, box),
     follow() {
-      const { activity, panels } = stage.settings;
+      const { activity, panels, present } = stage.settings;
       const { element } = activities.turnTo(activity, ACTIVITIES[activity]);
       if (element !== box.firstChild) replaceContent(box, element);
-      tabs.show(activity, panels.includes("toolbar") ? TITLES : {});
+      tabs.show(activity, panels.includes("toolbar") && !present ? TITLES : {});
     },
     rest: () => activities.rest(),
     get shortcuts() {
@@ -38,6 +38,10 @@ export function practiceMode(stage: ModeStage<QueensMoment>): Mode {
     get tree() {
       return activities.current?.tree;
     },
+    get showing() {
+      return activities.current?.showing;
+    },
+    exports: () => activities.current?.exports?.(),
     share: () => activities.current?.share?.() ?? {},
     draw: (now) => activities.current?.draw(now),
     dispose: () => activities.dispose(),

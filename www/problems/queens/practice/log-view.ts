@@ -9,18 +9,38 @@ import { searchView } from "../../search-view.ts";
 import { Chessboard } from "../chessboard.ts";
 import { queensTelling } from "../telling.ts";
 import { wordsFor } from "../words.ts";
+import type { Bug } from "./bugs.ts";
 import { placeOf } from "./log-verdict.ts";
+
+/** Of anyone else's program, there is no code. */
+function codeOf(bug: Bug | undefined): Pick<Telling<QueensMoment>, "languages" | "listing"> {
+  if (!bug) return { languages: () => [], listing: () => [] };
+  const [right, wrong] = bug.edit;
+  return {
+    languages: () => ["java", "javascript"],
+    listing: (...asked) =>
+      queensTelling
+        .listing(...asked)
+        .map((line) =>
+          line.text.includes(right)
+            ? { ...line, text: line.text.replace(right, wrong), note: bug.note, isFaulty: true }
+            : line,
+        ),
+  };
+}
 
 /** A log as the panels show it: a search, facing the way that its program went, whose last step is its mistake. */
 export function logView(
   run: JudgedRun,
   start: QueensMoment,
   stride: Settings["stride"],
+  bug?: Bug,
 ): ProblemView<QueensMoment> {
   const { mistake, n, goesByRows } = run.report;
   const facing = { orientation: goesByRows ? "rows" : "columns", stride } as const;
   const isAtMistake = ({ step, finished }: QueensMoment): boolean => finished || step === run.to;
-  if (!mistake) return searchView(queensTelling, start, facing);
+  const plain = { ...queensTelling, ...codeOf(bug), meanings: () => undefined };
+  if (!mistake) return searchView(plain, start, facing);
 
   const { square, attack } = mistake;
   const marks = (grid: Chessboard): Shape[] => {
@@ -32,7 +52,7 @@ export function logView(
     ];
   };
   const telling: Telling<QueensMoment> = {
-    ...queensTelling,
+    ...plain,
     narrate: (moment) =>
       isAtMistake(moment)
         ? say`${stress("conflict", placeOf(mistake.line, run))} ${mistake.message}`

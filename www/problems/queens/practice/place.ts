@@ -8,11 +8,13 @@ import { waitView } from "../../../kit/wait.ts";
 import type { Work } from "../../../kit/work.ts";
 import type { QueensMoment, Square } from "../../../model/search.ts";
 import type { OnProgress } from "../../../model/source.ts";
+import { BOARD_SIDE } from "../../../share/figures.ts";
 import type { Mode, ModeStage } from "../../mode.ts";
+import { boardText } from "../cells.ts";
 import type { Chessboard } from "../chessboard.ts";
 import { isSame, names, wordsFor } from "../words.ts";
 import { completion, hint } from "./advice.ts";
-import { activityLayout, type Position, practiceBoard } from "./board.ts";
+import { activityLayout, type Position, positionScene, practiceBoard } from "./board.ts";
 import { pastedBoards } from "./pasted.ts";
 import { describePair, describeVerdict } from "./verdicts.ts";
 
@@ -58,6 +60,7 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
   };
   const follow = (): void => {
     search.hidden = !stage.settings.panels.includes("toolbar");
+    pasted.element.hidden = stage.settings.present;
     if (!boardChanged(size(), stage.settings.board)) return;
     // Whatever changed the board, a new n included, can be undone.
     history.push({ n: `${size()}`, board: stage.settings.board });
@@ -106,6 +109,21 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
       : "This board has no solution at all.";
   });
 
+  /** For a clicker: takes back a queen that is attacked, or else does as the hint says. */
+  const playHint = (): void => {
+    const { queens, verdict } = position.inspection;
+    const [pair] = verdict.conflicts;
+    asking.start(async (work) => {
+      const { add, remove } = pair
+        ? { add: undefined, remove: pair.to }
+        : await hint(verdict.n, queens, work, tellProgress);
+      const square = add ?? remove;
+      if (square) toggle(square);
+      else giveHint();
+    });
+  };
+  const isPresented = (): boolean => stage.settings.present;
+
   const board = practiceBoard(stage, () => position, toggle);
   const [status, pairs] = [h("p", { class: "narration", role: "status" }), h("ul", { class: "note" })];
   const advice = h("span", { role: "status" });
@@ -144,9 +162,26 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
     element: layout.element,
     follow,
     share: () => ({ caveat: pasted.text() && "A link cannot carry pasted text, only the board on show." }),
+    exports() {
+      const [{ queens, verdict }, words] = [position.inspection, wordsFor(stage.settings)];
+      const board = {
+        title: () => describeVerdict(verdict, queens.length),
+        scene: () =>
+          positionScene(position, { width: BOARD_SIDE, height: BOARD_SIDE, ratio: 1, em: 14 }, words),
+        text: () => boardText(verdict.n, queens, words),
+      };
+      return { name: "queens", figures: { board } };
+    },
     shortcuts: [
       { keys: ["u"], does: "Undo", run: undo },
       { keys: ["h"], does: "Hint", run: giveHint },
+      {
+        keys: ["pagedown"],
+        does: "Play the hint",
+        run: playHint,
+        applies: () => isPresented() && !position.inspection.verdict.solved,
+      },
+      { keys: ["pageup"], does: "Undo", run: undo, applies: () => isPresented() && history.length > 1 },
     ],
     draw(now) {
       const { queens, verdict } = position.inspection;

@@ -46,13 +46,13 @@ export function predictActivity(stage: ModeStage<QueensMoment>): Mode {
     stage.keeper.write(key);
     drop();
   };
-  const answer = (square: Square | undefined): void => {
+  const answer = (square?: Square): void => {
     const sitting = current();
     const {
       exercise,
       terms: { n, from, to, given },
     } = sitting;
-    if (!square || !exercise || exercise.isOver) return;
+    if (!exercise || exercise.isOver) return;
     sitting.answer(square);
     stage.redraw();
     const { correct, total, isOver } = exercise;
@@ -66,7 +66,7 @@ export function predictActivity(stage: ModeStage<QueensMoment>): Mode {
     const { queens = [], given = [] } = current().exercise?.moment.snapshot ?? {};
     return queens.slice(given.length).at(-1);
   };
-  const takeBack = (): void => answer(lastPlaced());
+  const takeBack = (): unknown => lastPlaced() && answer(lastPlaced());
 
   const board = practiceBoard(stage, () => current().position, answer);
   const waiting = waitView(stage, () => current().opening, {
@@ -108,7 +108,15 @@ export function predictActivity(stage: ModeStage<QueensMoment>): Mode {
     element: layout.element,
     follow: current,
     share: () => (current().exercise?.isBegun ? { caveat: "A link cannot carry your answers." } : {}),
-    shortcuts: [{ keys: ["backspace"], does: "Take the last queen back", run: takeBack }],
+    shortcuts: [
+      { keys: ["backspace"], does: "Take the last queen back", run: takeBack },
+      {
+        keys: ["pagedown"],
+        does: "Show the next move",
+        run: () => answer(),
+        applies: () => stage.settings.present && current().exercise?.isOver === false,
+      },
+    ],
     draw(now) {
       const { settings } = stage;
       const { exercise, moves, terms, isResumed, status: sentence } = current();
@@ -127,7 +135,7 @@ export function predictActivity(stage: ModeStage<QueensMoment>): Mode {
       );
       setAvailable(back, !isOver && lastPlaced() !== undefined);
       loneRestart.hidden = !isResumed || settings.panels.includes("controls");
-      seeding.hidden = !settings.panels.includes("toolbar");
+      seeding.hidden = !settings.panels.includes("toolbar") || settings.present;
       range.hidden = seeding.hidden || settings.seed !== "";
       seed.show(settings.seed);
       from.show(grouped(settings.from));

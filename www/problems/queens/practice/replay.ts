@@ -21,6 +21,7 @@ import type { QueensMoment } from "../../../model/search.ts";
 import { panelBox } from "../../../panels/layout.ts";
 import type { Show } from "../../../panels/show.ts";
 import { Transport } from "../../../playback/transport.ts";
+import { exportsOf } from "../../../share/figures.ts";
 import { Saver } from "../../../share/files.ts";
 import type { Mode, ModeStage } from "../../mode.ts";
 import { LANGUAGE_NAMES } from "../../search-view.ts";
@@ -50,11 +51,8 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
   let [example, ownLog]: [keyof typeof BUGS | "none", string] = ["none", ""];
 
   const layOut = (): void => {
-    if (show)
-      box.lay(
-        show,
-        stage.settings.panels.filter((name) => name !== "code"),
-      );
+    if (show) box.lay(show, example === "none" ? ["code", "output"] : ["output"]);
+    [head.hidden, box.element.hidden] = [stage.settings.present && (show ?? loading) !== undefined, !show];
   };
   const putAway = (): void => {
     box.dispose();
@@ -67,13 +65,22 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
     for (const { source } of runs.splice(0)) source.dispose();
     runList.show("", {});
     fill(verdict);
+    layOut();
   };
   const play = (index: number): Transport<QueensMoment> | undefined => {
     const run = runs[index];
     if (!run) return undefined;
     putAway();
     const transport = new Transport(run.source.copy(), stage, "end");
-    show = { transport, view: logView(run, transport.moment, stage.settings.stride) };
+    show = {
+      transport,
+      view: logView(
+        run,
+        transport.moment,
+        stage.settings.stride,
+        example === "none" ? undefined : BUGS[example],
+      ),
+    };
     transport.confine({ from: 0n, to: run.to });
     transport.arrive();
     layOut();
@@ -103,6 +110,7 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
       })
       .finally(() => {
         if (loading === current) loading = undefined;
+        if (stage.visible) layOut();
       });
     loading = current;
   };
@@ -235,6 +243,10 @@ export function replayActivity(stage: ModeStage<QueensMoment>): Mode {
           ? paste.text() && "A link cannot carry your log. Send it too, to be pasted."
           : (overrides.n || overrides.goal) && "A link cannot carry the size and goal that you chose.",
     }),
+    get showing() {
+      return box.showing;
+    },
+    exports: () => show && exportsOf("log", show, box.panels?.tree?.picture()),
     get tree() {
       return box.panels?.tree;
     },

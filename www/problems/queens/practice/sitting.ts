@@ -81,15 +81,18 @@ export class Sitting {
     });
   }
 
-  answer(square: Square): void {
+  /** With no square, the move is shown. */
+  answer(square?: Square): void {
     const { exercise } = this;
     const { settings, keeper } = this.stage;
     if (!exercise || exercise.isOver) return;
-    const objection = exercise.answer(square, wordsFor(settings));
+    const objection = square && exercise.answer(square, wordsFor(settings));
+    if (!square) exercise.reveal();
     keeper.write(this.name, exercise.progress);
     this.position = positionOf(exercise, objection, objection && square);
     if (objection) this.status = [stress("conflict", "No. "), objection.reason];
     else if (exercise.isOver) this.status = done(exercise);
+    else if (!square) this.status = narrateQueens(exercise.moment, settings);
     else this.status = [stress("solution", "Yes. "), plainText(narrateQueens(exercise.moment, settings))];
   }
 

@@ -1,0 +1,54 @@
+/** Which of a mode's parts are on show in Present. */
+import type { Attributes, Panel, Settings } from "./options.ts";
+
+type Part = Settings["show"][number];
+type Extra = Settings["extras"][number];
+
+export interface Showing<Name extends Part = Part> {
+  /** Those that can be chosen, in order. */
+  titles: Partial<Record<Name, string>>;
+  shown: Name[];
+  /** Whether one takes the place of another, as slides do. */
+  isExclusive: boolean;
+}
+
+const BESIDE = { code: "Code", stack: "Stack", tree: "Tree", output: "Output" };
+
+export type Beside = keyof typeof BESIDE;
+
+/** What goes beside the board. Unless `show` says, that is the code, or else what `panels` has in its place. */
+export function besideBoard({ show, panels }: Settings, lacking: readonly string[] = []): Showing<Beside> {
+  const offered = (Object.keys(BESIDE) as Beside[]).filter((name) => !lacking.includes(name));
+  const isChosen = show.some((name) => name === "board" || name in BESIDE);
+  const wanted: readonly string[] = isChosen ? show : panels.includes("code") ? ["code"] : panels;
+  return {
+    titles: Object.fromEntries(offered.map((name) => [name, BESIDE[name]])),
+    shown: offered.filter((name) => wanted.includes(name)),
+    isExclusive: false,
+  };
+}
+
+/** Present has its own bar, in place of the timeline and the controls. */
+export const panelsOnShow = ({ present, panels }: Settings, { shown }: Showing<Beside>): readonly Panel[] =>
+  present ? [...panels.filter((name) => name === "board" || name === "narration"), ...shown] : panels;
+
+/** The one that `show` names, or else the first. */
+export function oneOf<Name extends Part>(
+  { show }: Settings,
+  titles: Partial<Record<Name, string>>,
+): Showing<Name> {
+  const names = Object.keys(titles) as Name[];
+  const chosen = names.filter((name) => show.includes(name));
+  return { titles, shown: (chosen.length > 0 ? chosen : names).slice(0, 1), isExclusive: true };
+}
+
+const toggled = (names: readonly string[], name: string): string[] =>
+  names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
+
+export const choosing = ({ shown, isExclusive }: Showing, name: string): Attributes => ({
+  show: isExclusive ? name : `${["board", ...toggled(shown, name)]}`,
+});
+
+export const togglingExtra = ({ extras }: Settings, name: Extra): Attributes => ({
+  extras: `${toggled(extras, name)}`,
+});

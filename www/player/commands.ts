@@ -1,0 +1,79 @@
+/** What the player does whatever the mode, by a button or by a key. */
+import type { Shortcut } from "../kit/keyboard.ts";
+import { type Attributes, TEXT_SIZES } from "../model/options.ts";
+import { choosing } from "../model/showing.ts";
+import { problemOf } from "./problems.ts";
+import type { Session } from "./session.ts";
+
+export interface Commands {
+  share(): void;
+  help(): void;
+  fullscreen(): void;
+  /** Those of the mode on show, and then the player's own. */
+  shortcuts(): Shortcut[];
+}
+
+export const togglePresent = ({ stage }: Session): boolean =>
+  stage.change({ present: `${!stage.settings.present}` });
+
+export function resizeText({ stage }: Session, direction: 1 | -1): void {
+  const now = stage.settings["text-size"];
+  const next =
+    direction > 0 ? TEXT_SIZES.find((size) => size > now) : TEXT_SIZES.findLast((size) => size < now);
+  stage.change({ "text-size": `${next ?? now}` });
+}
+
+/** What each moment of a lecture starts from, so that it is the same whatever came before. */
+const AFRESH = { strategy: null, given: null, goal: null, from: null, to: null, stride: null, show: null };
+
+/** The moments of the problem's lecture, each with its number as its key. */
+export function lectureShortcuts({ stage }: Session): Shortcut[] {
+  const moments: [string, Attributes][] = Object.entries(problemOf(stage.start).lecture ?? {});
+  return moments.map(([does, attributes], index) => ({
+    keys: [`${index + 1}`],
+    does,
+    run: () => stage.change({ ...AFRESH, ...attributes, autoplay: "false" }),
+  }));
+}
+
+/** The keys that choose what Present shows. */
+function showingShortcuts({ stage, mode: { showing } }: Session): Shortcut[] {
+  if (!showing) return [];
+  const names = Object.keys(showing.titles);
+  const choose = (name: string | undefined) => ({
+    run: () => stage.change(choosing(showing, name ?? "")),
+    applies: () => name !== undefined,
+  });
+  const at = names.indexOf(showing.shown[0] ?? "");
+  if (showing.isExclusive)
+    return [
+      { keys: ["pagedown", "arrowright"], does: "The next view", ...choose(names[at + 1]) },
+      { keys: ["pageup", "arrowleft"], does: "The view before", ...choose(names[at - 1]) },
+    ];
+  // S is taken, for a solution.
+  const keyOf = (name: string): string => ({ stack: "a", output: "v" })[name] ?? name.charAt(0);
+  return names.map((name) => ({ keys: [keyOf(name)], does: `Show or hide the ${name}`, ...choose(name) }));
+}
+
+export function playerShortcuts(session: Session, commands: Commands): Shortcut[] {
+  const { present, panels } = session.stage.settings;
+  // A page that leaves the toolbar out has chosen the view for its reader.
+  const isFree = panels.includes("toolbar");
+  return [
+    ...(present ? showingShortcuts(session) : []),
+    ...(present && isFree ? lectureShortcuts(session) : []),
+    ...(isFree
+      ? [
+          {
+            keys: present ? ["l", "escape"] : ["l"],
+            does: present ? "Stop presenting" : "Present",
+            run: () => togglePresent(session),
+          },
+        ]
+      : []),
+    { keys: ["]"], does: "Larger text", run: () => resizeText(session, 1) },
+    { keys: ["["], does: "Smaller text", run: () => resizeText(session, -1) },
+    ...(document.fullscreenEnabled ? [{ keys: ["f"], does: "Fullscreen", run: commands.fullscreen }] : []),
+    { keys: ["?"], does: "Show this help", run: commands.help },
+  ];
+}

@@ -1,0 +1,53 @@
+import { button, h, setAttributes, setText } from "../kit/dom.ts";
+import { segments } from "../kit/fields.ts";
+import { capitalised } from "../kit/format.ts";
+import { icon } from "../kit/icons.ts";
+import { menu } from "../kit/menu.ts";
+import type { View } from "../kit/view.ts";
+import type { Session } from "./session.ts";
+
+const TABS = { watch: "Watch", program: "Program" };
+const OTHERS = {
+  compare: "Six strategies side by side, from brute force up",
+  practice: "Place queens, predict moves, or replay a log",
+  count: "How many solutions there are, and every one",
+};
+
+/** The choice of mode: two as tabs, and the rest behind a third. */
+export function modeTabs(session: Session): View {
+  const { stage } = session;
+  const choose = (mode: string): void => {
+    more.close();
+    stage.change({ mode });
+  };
+  const tabs = segments("Mode", choose, "tabs");
+  const items = Object.entries(OTHERS).map(([mode, about]) =>
+    button([h("b", {}, capitalised(mode)), h("span", { class: "note" }, about)], () => choose(mode), {
+      class: "item",
+      value: mode,
+      title: about,
+      "aria-label": capitalised(mode),
+    }),
+  );
+  const label = h("span");
+  const more = menu([label, icon("open")], undefined, ...items);
+  more.element.classList.add("tabs");
+  return {
+    element: h("div", { class: "modes" }, tabs.element, more.element),
+    draw() {
+      const [{ mode }, { modes }] = [stage.settings, session.state.outset];
+      const isOther = mode in OTHERS;
+      tabs.show(mode, TABS);
+      for (const item of items) {
+        item.hidden = !modes.some((name) => name === item.value);
+        setAttributes(item, { "aria-current": `${item.value === mode}` });
+      }
+      more.element.hidden = items.every(({ hidden }) => hidden);
+      more.opener.classList.toggle("chosen", isOther);
+      setText(label, isOther ? capitalised(mode) : "More");
+      setAttributes(more.opener, {
+        "aria-label": isOther ? `${capitalised(mode)}, and more modes` : "More modes",
+      });
+    },
+  };
+}
