@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod count;
+mod diagnose;
 mod input;
 mod output;
 mod replay;
@@ -90,6 +91,22 @@ enum Command {
         #[arg(long, value_parser = goals())]
         goal: Option<Goal>,
     },
+    /// Say whether recorded Python or Java programs are right and, if not, why and on which line
+    #[command(allow_negative_numbers = true)]
+    Diagnose {
+        /// Recordings, folders to search for *.recording, or - for standard input
+        #[arg(required = true, value_name = "FILE_OR_FOLDER")]
+        paths: Vec<PathBuf>,
+        /// The board's size that was asked for, from 1 to 64
+        #[arg(long)]
+        n: Option<String>,
+        /// What the programs were asked for; with none, either will do
+        #[arg(long, value_parser = goals())]
+        goal: Option<Goal>,
+        /// Print a table for a spreadsheet
+        #[arg(long)]
+        csv: bool,
+    },
 }
 
 fn orientations() -> impl TypedValueParser<Value = Orientation> {
@@ -118,6 +135,7 @@ fn run(command: Command, out: &mut Output) -> anyhow::Result<bool> {
         Command::Compare { n } => compare::run(&n, out),
         Command::Check { file, n, orientation, goal } => check::run(&file, n, orientation, goal, out),
         Command::Replay { file, n, goal } => replay::run(&file, n, goal, out),
+        Command::Diagnose { paths, n, goal, csv } => diagnose::run(&paths, n.as_deref(), goal, csv, out),
     }?;
     out.flush()?;
     Ok(answer)

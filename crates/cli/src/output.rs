@@ -11,10 +11,17 @@ pub struct Output {
     is_json: bool,
 }
 
-/// Most readers of JSON round a number above 2^53, so counts go as strings, as on the page.
-struct CountsAsStrings;
+struct PortableJson;
 
-impl Formatter for CountsAsStrings {
+impl Formatter for PortableJson {
+    /// JSON itself escapes only some of the characters that act on a terminal.
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, writer: &mut W, text: &str) -> io::Result<()> {
+        text.chars().try_for_each(|char| {
+            if acts(char) { write!(writer, "\\u{:04x}", u32::from(char)) } else { write!(writer, "{char}") }
+        })
+    }
+
+    /// Most readers of JSON round a number above 2^53, so counts go as strings, as on the page.
     fn write_u128<W: Write + ?Sized>(&mut self, writer: &mut W, value: u128) -> io::Result<()> {
         write!(writer, "\"{value}\"")
     }
@@ -23,6 +30,10 @@ impl Formatter for CountsAsStrings {
 impl Output {
     pub fn new(is_json: bool) -> Self {
         Self { stream: BufWriter::new(io::stdout().lock()), is_json }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.is_json
     }
 
     /// Prints one form or the other, and a line break.
@@ -34,7 +45,7 @@ impl Output {
         if !self.is_json {
             return writeln!(self.stream, "{}", words());
         }
-        data.serialize(&mut Serializer::with_formatter(&mut self.stream, CountsAsStrings))?;
+        data.serialize(&mut Serializer::with_formatter(&mut self.stream, PortableJson))?;
         writeln!(self.stream)
     }
 
@@ -50,6 +61,16 @@ impl Output {
     pub fn flush(&mut self) -> io::Result<()> {
         self.stream.flush()
     }
+}
+
+/// Whether a character would act on a terminal, or turn the line round.
+fn acts(char: char) -> bool {
+    char.is_control() || matches!(char, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Someone else's text, made safe to print on one line.
+pub fn inert(text: &str) -> String {
+    text.replace(acts, "\u{fffd}")
 }
 
 /// With commas between the thousands.

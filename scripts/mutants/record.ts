@@ -1,0 +1,109 @@
+/** Records variants of programs, and keeps the recordings for next time. */
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
+import type { Run } from "./check.ts";
+import { digest, type Variant } from "./mutate.ts";
+import type { Language } from "./programs.ts";
+import { RECORDERS } from "./recorders.ts";
+
+const CACHE = fileURLToPath(new URL("../../target/mutants", import.meta.url));
+const PRINT: Record<Language, string> = { python: "print", java: "System.out.println" };
+
+export interface Recorded extends Variant, Run {
+  recording: string;
+}
+
+/** One run of a recorder, in a folder that is named after all that it depends on. */
+interface Take {
+  folder: string;
+  variant: Variant;
+  call?: string;
+}
+
+const recordingIn = (folder: string): string => join(folder, "run.recording");
+/** It is written last, so that a run that was broken off is made again. */
+const endIn = (folder: string): string => join(folder, "end.txt");
+
+function takeOf(home: string, variant: Variant, call?: string): Take {
+  const { name, input, arguments: given } = variant.program;
+  return { folder: join(home, `${name}-${digest(variant.files, input, given, call)}`), variant, call };
+}
+
+function prepare({ folder, variant: { program, files }, call }: Take): void {
+  mkdirSync(folder, { recursive: true });
+  for (const { name, text } of files) writeFileSync(join(folder, name), text);
+  const words = [
+    ...["--output", recordingIn(folder), ...(call ? ["--call", call] : [])],
+    ...files.map(({ name }) => join(folder, name)),
+    ...(program.language === "java" ? ["--"] : []),
+    ...(program.arguments ?? []),
+  ];
+  writeFileSync(join(folder, "arguments.txt"), words.join("\n"));
+  writeFileSync(join(folder, "input.txt"), program.input ?? "");
+}
+
+function conclude({ folder }: Take): void {
+  const text = gunzipSync(readFileSync(recordingIn(folder)))
+    .toString()
+    .trimEnd();
+  writeFileSync(endIn(folder), JSON.parse(text.slice(text.lastIndexOf("\n"))).end);
+}
+
+async function recordIn(
+  language: Language,
+  variants: Variant[],
+  onDone: (count: number) => void,
+): Promise<Recorded[]> {
+  if (variants.length === 0) return [];
+  const recorder = RECORDERS[language]();
+  const home = join(CACHE, `${language}-${digest(recorder.source)}`);
+  // A call's result is not printed, so the check has a run of its own that prints it.
+  const pairs = variants.map((variant) => {
+    const { call } = variant.program;
+    return [
+      takeOf(home, variant, call),
+      takeOf(home, variant, call && `${PRINT[language]}(${call})`),
+    ] as const;
+  });
+  const takes = new Map(pairs.flat().map((take) => [take.folder, take]));
+  const waiting = [...takes.values()].filter(({ folder }) => !existsSync(endIn(folder)));
+  if (waiting.length > 0) {
+    mkdirSync(home, { recursive: true });
+    const record = await recorder.install(home);
+    const work = async (): Promise<void> => {
+      while (waiting.length > 0) {
+        const batch = waiting.splice(0, recorder.batchSize);
+        batch.forEach(prepare);
+        await record(batch.map(({ folder }) => folder));
+        batch.forEach(conclude);
+        onDone(batch.length);
+      }
+    };
+    await Promise.all(Array.from({ length: Math.ceil(availableParallelism() / 2) }, work));
+  }
+  return pairs.map(([{ variant, folder }, printing]) => ({
+    ...variant,
+    recording: recordingIn(folder),
+    end: readFileSync(endIn(printing.folder), "utf8"),
+    output: readFileSync(join(printing.folder, "output.txt"), "utf8"),
+  }));
+}
+
+export async function recordAll(variants: Variant[]): Promise<Recorded[]> {
+  let done = 0;
+  const onDone = (count: number): void => {
+    done += count;
+    if (process.stderr.isTTY) process.stderr.write(`Recorded ${done} runs\r`);
+  };
+  const recorded = (["python", "java"] as const).map((language) =>
+    recordIn(
+      language,
+      variants.filter(({ program }) => program.language === language),
+      onDone,
+    ),
+  );
+  return (await Promise.all(recorded)).flat();
+}

@@ -1,0 +1,88 @@
+/** Puts the diagnosis of each variant beside the truth, and counts how often they agree. */
+import { execFileSync, spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { check, checkUntold, type Truth } from "./check.ts";
+import { original, type Variant } from "./mutate.ts";
+import type { Program } from "./programs.ts";
+import { type Recorded, recordAll } from "./record.ts";
+
+export interface Diagnosis {
+  verdict: "correct" | "wrong" | "unknown";
+  kind: string;
+  message: string;
+  lines: { file: string; line: number }[];
+}
+
+export interface Case extends Recorded {
+  truth: Truth;
+  diagnosis: Diagnosis;
+}
+
+/** The same variants twice: once with `--n` and `--goal`, as a grader has it, and once with no option. */
+export interface Trial {
+  told: Case[];
+  untold: Case[];
+  uncompiled: number;
+}
+
+/** Short enough for a command line on any system. */
+const MOST_PATHS = 100;
+
+/** Gives the path of the command. */
+function buildQueens(): string {
+  const cwd = fileURLToPath(new URL("../..", import.meta.url));
+  const flags = [
+    "--quiet",
+    "--package",
+    "queens",
+    "--bin",
+    "queens",
+    "--message-format=json-render-diagnostics",
+  ];
+  const log = execFileSync("cargo", ["build", ...flags], { cwd, encoding: "utf8", maxBuffer: 1e8 });
+  return log
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).executable)
+    .findLast(Boolean);
+}
+
+function diagnose(queens: string, options: string[], runs: Recorded[]): Diagnosis[] {
+  if (runs.length === 0) return [];
+  const paths = runs.slice(0, MOST_PATHS).map(({ recording }) => recording);
+  const { status, stdout, stderr } = spawnSync(queens, ["diagnose", "--json", ...options, ...paths], {
+    encoding: "utf8",
+  });
+  if (status !== 0 && status !== 1) {
+    // One at a time, so that the message names the recording.
+    if (paths.length > 1) for (const run of runs) diagnose(queens, options, [run]);
+    throw new Error(`queens diagnose ${[...options, ...paths].join(" ")} failed:\n${stdout}${stderr}`);
+  }
+  const lines = stdout.trim().split("\n");
+  return [...lines.map((line) => JSON.parse(line)), ...diagnose(queens, options, runs.slice(MOST_PATHS))];
+}
+
+export async function runTrial(programs: Program[], mutants: Variant[]): Promise<Trial> {
+  const all = await recordAll([...programs.map(original), ...mutants]);
+  const queens = buildQueens();
+  const trial: Trial = {
+    told: [],
+    untold: [],
+    uncompiled: all.filter(({ end }) => end === "compile").length,
+  };
+  for (const program of programs) {
+    const model = all.find((run) => run.program === program && !run.mutation);
+    if (!model || check(model, program.boards, program).is !== "right") {
+      throw new Error(`${program.name} should be right, but is not. See ${model?.recording}`);
+    }
+    const runs = all.filter((run) => run.program === program && run.end !== "compile");
+    const cases = (options: string[], judge: typeof check): Case[] =>
+      diagnose(queens, options, runs).map((diagnosis, i) => {
+        const run = runs[i] as Recorded;
+        return { ...run, diagnosis, truth: judge(run, program.boards, program, model.output) };
+      });
+    trial.told.push(...cases(["--n", `${program.n}`, "--goal", program.goal], check));
+    trial.untold.push(...cases([], checkUntold));
+  }
+  return trial;
+}
