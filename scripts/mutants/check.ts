@@ -26,7 +26,7 @@ interface Answer {
 const PROMPT = "Board size: ";
 const HEADING = /^Solution -?\d+:$/gm;
 const NONE = /^No solution$/gm;
-const COUNT = /^(?:Total: |Number of solutions: )(-?\d+)$|^\D*?(-?\d+) solutions$/gm;
+const COUNT = /^(?:Total: |Number of solutions: )(-?\d+)$|^[^\d\n]*?(-?\d+) solutions$/gm;
 const EMPTY_SQUARE = /^[.*0-]$/;
 
 function solve(n: number, queens: number[] = []): string[] {
