@@ -6,6 +6,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { BUGS } from "../www/problems/queens/practice/bugs.ts";
+import { examplePrograms } from "./examples.ts";
 import { run, start } from "./shell.ts";
 import { optimise, pack, withoutHashes } from "./shrink.ts";
 import { WASM_TARGET } from "./toolchain.ts";
@@ -36,7 +37,11 @@ async function generateWasm(crate: string, folder: string): Promise<void> {
     "wasm",
   ]);
   await Promise.all([compiling, ensureBindgen()]);
-  const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, `wasm/${crate.replaceAll("-", "_")}.wasm`);
+  const compiled = join(
+    process.env.CARGO_TARGET_DIR ?? "target",
+    WASM_TARGET,
+    `wasm/${crate.replaceAll("-", "_")}.wasm`,
+  );
   const hash = createHash("sha256")
     .update(readFileSync(compiled))
     .update(readFileSync("scripts/shrink.ts"))
@@ -82,7 +87,10 @@ export async function generate(): Promise<void> {
     write: false,
   });
   writeModule("workerScript", "string", worker.outputFiles[0]?.text);
+  const recordings = examplePrograms().map(({ key, recording }) => [key, readFileSync(recording, "utf8")]);
+  writeModule("exampleRecordings", "Record<string, string>", Object.fromEntries(recordings), "", join(FOLDER, "programs"));
   const programs = readFolder("programs");
   writeModule("programs", "Record<string, string>", programs);
+  writeModule("blanks", "Record<string, string>", readFolder("programs/blank"));
   writeModule("bugLogs", "Record<string, string>", runBugs(programs["queens.js"] ?? ""));
 }

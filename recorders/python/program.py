@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from contextlib import ExitStack, suppress
+from io import TextIOWrapper
 from types import GeneratorType
 from typing import Any
 
@@ -23,9 +24,11 @@ def tell(message: str) -> None:
 
 
 def flush_output() -> None:
+    """A stream of the user's own class is left for Python to flush, as it would be unrecorded."""
     for stream in (sys.stdout, sys.stderr):
-        with suppress(OSError, ValueError, AttributeError):
-            stream.flush()
+        if type(stream) is TextIOWrapper:
+            with suppress(OSError, ValueError):
+                stream.flush()
 
 
 def wait_for_threads(before: list[Any]) -> None:
@@ -55,18 +58,23 @@ class Run:
                 self.session.attach(undo)
                 self.execute(namespace)
                 self.settle()
+                # A wrapper that the program has put round its output is heard only as it is emptied.
+                flush_output()
                 ending: dict[str, object] = {"end": self.end, "code": self.code}
                 if self.error is not None and self.end in ("error", "compile"):
                     ending.update(error_members(self.error, self.session.sources))
                 self.session.finish(ending, self.result)
         finally:
             self.session.release()
+
+    def print_error(self) -> None:
         if self.error is not None and self.end != "stopped":
             sys.excepthook(type(self.error), self.error, traceback_of(self.error))
 
     def execute(self, namespace: dict[str, Any]) -> None:
         session, main = self.session, self.session.sources[0]
         try:
+            main.check_encoding()
             code = session.compile(main)
         except COMPILE_ERRORS as error:
             self.end, self.code, self.error = "compile", 1, error.with_traceback(None)
@@ -77,7 +85,7 @@ class Run:
                 namespace.update(implied_names(main, self.call))
             session.run(code, namespace)
             if self.call is not None:
-                self.result = session.run(compile(self.call, "<call>", "eval", dont_inherit=True), namespace)
+                self.result = self.evaluate(self.call, namespace)
         except BaseException as error:
             self.error = error
             hide_own_frames(error, sys.maxsize)
@@ -87,6 +95,9 @@ class Run:
         except KeyboardInterrupt as error:
             self.error = error.with_traceback(None)
         session.is_running = False
+
+    def evaluate(self, expression: str, namespace: dict[str, Any]) -> object:
+        return self.session.run(compile(expression, "<call>", "eval", dont_inherit=True), namespace)
 
     def settle(self) -> None:
         """Finds how the run ended from the exception that ended it."""
@@ -104,21 +115,27 @@ class Run:
         else:
             self.end, self.code = "error", 1
 
+    def report_gaps(self) -> None:
+        """Tells what the recording leaves out."""
+        hooks = self.session.hooks
+        if hooks.failure:
+            tell(f"the rest of the run could not be recorded: {describe_error(hooks.failure)}")
+        elif self.end == "stopped":
+            tell(f"stopped the program, still running {SECONDS_AFTER_LAST_STEP} seconds after the last step")
+        elif self.session.is_cut:
+            tell("the program went on after the last step, but a recording holds no more")
+        if hooks.has_other_threads:
+            tell("only the main thread was recorded")
+
     def report(self, output: str) -> None:
-        session, hooks, tree = self.session, self.session.hooks, self.session.sources[0].tree
+        session, tree = self.session, self.session.sources[0].tree
         if session.writer.failure:
             tell(f"cannot write {output}: {session.writer.failure.strerror}")
             return
         tell(f"wrote {session.steps.count:,} steps to {output}")
-        if hooks.failure:
-            tell(f"the rest of the run could not be recorded: {describe_error(hooks.failure)}")
-        elif self.end == "stopped":
-            tell(f"stopped the program, which was still running {SECONDS_AFTER_LAST_STEP} seconds after that")
-        elif session.is_cut:
-            tell("the program went on after that, but a recording holds no more")
-        if hooks.has_other_threads:
-            tell("only the main thread was recorded")
-        elif self.call is None and not session.has_called_a_function() and not session.is_cut:
+        self.report_gaps()
+        is_whole = not session.is_cut and not session.hooks.has_other_threads
+        if self.call is None and is_whole and not session.has_called_a_function():
             suggestion = tree and suggested_call(tree)
             if suggestion and (self.end == "exit" or isinstance(self.error, NameError)):
                 tell(f'nothing called its functions. To call one, fill in and add: --call "{suggestion}"')
