@@ -2,10 +2,17 @@
 //!
 //! `docs/diagnosis.md` has the method.
 
+mod answer;
 mod boards;
+mod data;
 mod diagnosis;
+mod holder;
 mod pace;
+mod search;
 mod size;
+mod source;
+mod subject;
+mod topic;
 
 use std::rc::Rc;
 

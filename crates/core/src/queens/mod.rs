@@ -26,7 +26,9 @@ pub use compare::{Figure, Measuring};
 pub use count::{Census, Counting, Tally};
 pub use explain::{Aside, QueensDetail, QueensState};
 pub use notation::{Checked, CheckedAll, Checking, MOST_BOARD_BYTES, Orientation, Printed, check};
-pub use replay::{Graded, Grading, Judging, LogReader, Mistake, MistakeKind, Remarks, Replay, Report, Run};
+pub use replay::{
+    Graded, Grading, Judging, LogReader, Mistake, MistakeKind, Move, Remarks, Replay, Report, Run,
+};
 pub use solutions::Gallery;
 use solutions::Solutions;
 pub use solve::{Method, Solution, Solving};

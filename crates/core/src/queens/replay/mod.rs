@@ -19,4 +19,4 @@ mod run;
 pub use grading::{Graded, Grading, Judging, Remarks, Replay, Report};
 pub use log::LogReader;
 pub use mistake::{Mistake, MistakeKind};
-pub use run::Run;
+pub use run::{Move, Run};

@@ -1,0 +1,158 @@
+//! Guesses at which function is the search, and at where it keeps its choice.
+
+use backtrack_recording::{CallId, Recording, Scope, Shape, StepKind};
+
+use crate::data::{self, Path};
+use crate::pace::Pace;
+use crate::source::{self, Place};
+
+const MOST_FUNCTIONS: usize = 3;
+const MOST_CHOICES: usize = 16;
+
+#[derive(Clone, PartialEq)]
+pub enum Choice {
+    Variable(String),
+    /// A variable with one bit set.
+    Bit(String),
+    /// A list's entry at the call's depth, counted from here.
+    Entry(Path, usize),
+}
+
+/// A function that tries lanes.
+#[derive(Clone)]
+pub struct Chooser {
+    pub function: usize,
+    /// The head of its loop, unless that is a comprehension or the like.
+    pub head: Option<u32>,
+    pub choice: Choice,
+    /// The variable of an outer loop, if it goes through the levels too.
+    pub level: Option<String>,
+    /// Whether the choice is the variable that the loop's head sets.
+    pub is_declared: bool,
+}
+
+#[derive(Clone)]
+pub struct Plan {
+    pub search: Chooser,
+    /// A caller that places the first queen itself.
+    pub opener: Option<Chooser>,
+    /// The line of the recursive call.
+    pub site: Place,
+    /// The step of the first call.
+    pub start: u32,
+}
+
+impl Choice {
+    pub fn is_named_as_row(&self) -> bool {
+        matches!(self, Self::Variable(name) if name == "r" || source::has_any(name, "row"))
+    }
+
+    pub fn read(&self, recording: &Recording, call: CallId, depth: usize, step: u32) -> Option<i64> {
+        let variable = |name| {
+            let own = recording.variable(Scope::Call(call), name, step);
+            data::int(own.or_else(|| recording.variable(Scope::Globals, name, step))?)
+        };
+        match self {
+            Self::Variable(name) => variable(name),
+            Self::Bit(name) => {
+                variable(name).filter(|bit| bit.count_ones() == 1).map(|bit| bit.trailing_zeros().into())
+            }
+            Self::Entry(path, origin) => {
+                let list = recording.object(data::object(path.read(recording, step)?)?, step);
+                data::int(*list.items.get(depth + origin)?)
+            }
+        }
+    }
+}
+
+/// The ways in which a call, as it stands at a step, may be choosing for the call that it makes at `site`.
+fn choosers(recording: &Recording, call: CallId, site: Place, step: u32) -> Vec<Chooser> {
+    let mut loops = source::loops_around(recording, site);
+    let (inner, outer) = (loops.next(), loops.next());
+    let declared = inner.map_or(&[][..], |block| &block.variables);
+    let mut choices: Vec<_> = declared.iter().take(3).cloned().map(Choice::Variable).collect();
+    for (name, value) in recording.variables(Scope::Call(call), step) {
+        if data::int(value).is_some() && !declared.iter().any(|known| known == name) {
+            choices.extend([Choice::Variable(name.into()), Choice::Bit(name.into())]);
+        }
+    }
+    choices.truncate(MOST_CHOICES);
+    for (path, value) in data::named(recording, step) {
+        let list = data::object(value).map(|id| recording.object(id, step));
+        if list.is_some_and(|it| it.shape == Shape::List && it.items.iter().any(|&i| data::int(i).is_some())) {
+            choices.extend([Choice::Entry(path.clone(), 0), Choice::Entry(path, 1)]);
+        }
+    }
+    let mut found = Vec::new();
+    for choice in choices.into_iter().take(MOST_CHOICES + 6) {
+        let is_declared = matches!(&choice, Choice::Variable(name) if declared.contains(name));
+        let (function, head) = (recording.call(call).function, inner.map(|block| block.line));
+        let chooser = Chooser { function, head, choice, level: None, is_declared };
+        let level = outer.and_then(|block| block.variables.first()).filter(|_| is_declared);
+        found.push(chooser.clone());
+        found.extend(level.map(|level| Chooser { level: Some(level.clone()), ..chooser }));
+    }
+    found
+}
+
+/// A function's first call, and the first call by which one of its frames leads to another.
+type Firsts = (CallId, Option<CallId>);
+
+async fn first_calls(recording: &Recording, pace: &Pace) -> Vec<Firsts> {
+    let mut firsts: Vec<Firsts> = Vec::new();
+    for id in recording.calls() {
+        pace.spend(1).await;
+        let call = recording.call(id);
+        match firsts.get_mut(call.function) {
+            None => firsts.push((id, None)),
+            Some((_, link @ None)) if recording.function_of(id).is_recursive => {
+                let callers = std::iter::successors(Some(id), |&id| recording.call(id).parent);
+                *link = callers.take(4).find(|&id| {
+                    recording.call(id).parent.is_some_and(|it| recording.call(it).function == call.function)
+                });
+            }
+            _ => {}
+        }
+    }
+    firsts
+}
+
+pub async fn candidates(recording: &Recording, pace: &Pace) -> Vec<Plan> {
+    let mut firsts = first_calls(recording, pace).await;
+    // A search so broken that it never calls itself is still known by its text.
+    if firsts.iter().any(|(_, link)| link.is_some()) {
+        firsts.retain(|(_, link)| link.is_some());
+    }
+    let (mut plans, mut functions) = (Vec::new(), 0);
+    for (id, link) in firsts {
+        pace.spend(2_000).await;
+        let (root, function) = (recording.call(id), recording.function_of(id));
+        let (caller, line, step) = match link.map(|link| recording.call(link)) {
+            Some(link) => (link.parent.unwrap_or(id), link.site, link.first - 1),
+            None => {
+                let head = (function.file, recording.step(root.first).line);
+                let Some(line) = source::own_call(recording, head, &function.name) else { continue };
+                let tests = recording.own_steps(id).take(30).filter(|&at| recording.step(at).test.is_some());
+                let in_loop = tests.filter(|&at| recording.step(at).kind == StepKind::Line).take(3).last();
+                (id, line, in_loop.unwrap_or(root.first))
+            }
+        };
+        let site = (function.file, line);
+        let opener = root.parent.and_then(|parent| {
+            let site = (recording.function_of(parent).file, root.site);
+            choosers(recording, parent, site, root.first - 1).into_iter().find(|it| it.is_declared)
+        });
+        for search in choosers(recording, caller, site, step) {
+            let plan = Plan { search, opener: None, site, start: root.first };
+            plans.push(plan.clone());
+            if let (Some(opener), Some(parent)) = (&opener, root.parent) {
+                plans.push(Plan { opener: Some(opener.clone()), start: recording.call(parent).first, ..plan });
+            }
+        }
+        functions += 1;
+        if functions == MOST_FUNCTIONS {
+            break;
+        }
+    }
+    plans
+}
