@@ -47,7 +47,8 @@ impl Boards {
             for subject in &subjects {
                 solution_steps.extend(subject.solution_steps(&recording, &pace).await);
             }
-            let has_board = subjects.iter().any(|subject| subject.search.is_some() || subject.holder.is_some());
+            let has_board =
+                subjects.iter().any(|subject| subject.search.is_some() || subject.holder.is_some());
             has_board.then_some(Self { recording, subjects, solution_steps })
         })
     }
@@ -57,7 +58,8 @@ impl Boards {
         let step = step.min(self.recording.last_step());
         let subject = self.subjects.iter().rfind(|it| it.steps.start <= step).unwrap_or(&self.subjects[0]);
         let (queens, trying, object) = subject.position(&self.recording, step);
-        let attacker = trying.and_then(|cell| queens.iter().find(|&&queen| queen != cell && queen.shares(cell) != 0));
+        let attacker =
+            trying.and_then(|cell| queens.iter().find(|&&queen| queen != cell && queen.shares(cell) != 0));
         Position {
             n: subject.n,
             origin: subject.origin,
@@ -90,7 +92,8 @@ impl Subject {
     fn position(&self, recording: &Recording, step: u32) -> (Vec<Cell>, Option<Cell>, Option<ObjectId>) {
         let step = step.min(recording.last_step().saturating_sub(1));
         let object = self.board_object(recording, step);
-        let has = self.holder.as_ref().zip(object).map(|(it, id)| (it.form, it.read(recording, id, self.n, step)));
+        let has =
+            self.holder.as_ref().zip(object).map(|(it, id)| (it.form, it.read(recording, id, self.n, step)));
         let inside = self.search.as_ref().and_then(|search| Some((search, search.visit_at(step)?)));
         let Some((search, visit)) = inside else {
             let (form, mut queens) = has.unwrap_or((Form::Pairs, Vec::new()));
@@ -107,16 +110,23 @@ impl Subject {
             Some((Form::Grid | Form::Pairs, queens)) => queens,
             _ => {
                 let mut meant = search.path(visit);
-                let is_written = |cell| has.as_ref().is_some_and(|(_, queens)| queens.contains(cell));
+                let is_written = |cell: &Cell| has.as_ref().is_some_and(|(_, queens)| queens.contains(cell));
                 let stands = |trial: &&crate::search::Trial| {
                     let is_past_test = step + 1 >= search.before(trial).end;
-                    trial.is_taken && if has.is_some() { is_written(&trial.cell) && step > trial.first } else { is_past_test }
+                    trial.is_taken
+                        && if has.is_some() {
+                            is_written(&trial.cell) && step > trial.first
+                        } else {
+                            is_past_test
+                        }
                 };
                 meant.extend(trial.filter(stands).map(|trial| trial.cell));
                 meant
             }
         };
-        let is_open = |trial: &&crate::search::Trial| search.before(trial).contains(&step) && !queens.contains(&trial.cell);
+        let is_open = |trial: &&crate::search::Trial| {
+            search.before(trial).contains(&step) && !queens.contains(&trial.cell)
+        };
         let trying = trial.filter(is_open).map(|trial| trial.cell);
         (queens, trying, object)
     }

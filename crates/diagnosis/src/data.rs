@@ -104,7 +104,9 @@ pub fn edits(recording: &Recording, step: u32) -> Vec<Edit<'_>> {
         return Vec::new();
     }
     let edit = |change| match change {
-        Change::Edit { object, start, removed, added, .. } => Some(Edit { step, object, start, removed, added }),
+        Change::Edit { object, start, removed, added, .. } => {
+            Some(Edit { step, object, start, removed, added })
+        }
         _ => None,
     };
     recording.changes(step).take(MOST_NAMED).filter_map(edit).collect()

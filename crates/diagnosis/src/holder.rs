@@ -29,7 +29,9 @@ fn cell(level: i64, lane: i64) -> Cell {
 
 fn row_of<'a>(recording: &'a Recording, value: Value<'a>, step: u32) -> Option<Vec<Value<'a>>> {
     match value {
-        Value::Text(text) => Some(text.split_inclusive(|_| true).take(LONGEST_SIDE).map(Value::Text).collect()),
+        Value::Text(text) => {
+            Some(text.split_inclusive(|_| true).take(LONGEST_SIDE).map(Value::Text).collect())
+        }
         _ => {
             let Object { shape, items, .. } = recording.object(data::object(value)?, step);
             let is_field = |item: &Value| shape != Shape::Record || data::int(*item).is_some();
@@ -49,7 +51,9 @@ fn grid(rows: &[Vec<Value>]) -> Vec<Cell> {
     let blank = *rows.iter().flatten().find(is_plain).unwrap_or(&blank);
     let mut cells = Vec::new();
     for (row, level) in rows.iter().zip(0..) {
-        cells.extend(row.iter().zip(0..).filter(|(value, _)| **value != blank).map(|(_, lane)| cell(level, lane)));
+        cells.extend(
+            row.iter().zip(0..).filter(|(value, _)| **value != blank).map(|(_, lane)| cell(level, lane)),
+        );
     }
     cells
 }
@@ -143,12 +147,17 @@ impl Holder {
             for (step, meant) in samples {
                 pace.spend(500).await;
                 let id = path.read(recording, *step).and_then(data::object);
-                let id = id.filter(|&id| recording.object(id, *step).shape != Shape::Set || meant.is_none() || {
-                    marks(recording, id, *step).is_some_and(|marks| marks.form == Form::Pairs)
+                let id = id.filter(|&id| {
+                    recording.object(id, *step).shape != Shape::Set || meant.is_none() || {
+                        marks(recording, id, *step).is_some_and(|marks| marks.form == Form::Pairs)
+                    }
                 });
-                seen.extend(id.and_then(|id| marks(recording, id, *step)).map(|marks| (marks, meant.as_deref())));
+                seen.extend(
+                    id.and_then(|id| marks(recording, id, *step)).map(|marks| (marks, meant.as_deref())),
+                );
             }
-            let Some(form) = seen.iter().rev().find(|(it, _)| !it.cells.is_empty()).map(|(it, _)| it.form) else {
+            let Some(form) = seen.iter().rev().find(|(it, _)| !it.cells.is_empty()).map(|(it, _)| it.form)
+            else {
                 continue;
             };
             for way in 0..16 {

@@ -66,7 +66,9 @@ pub fn size_given(recording: &Recording, n: usize) -> Option<SizeGiven> {
     let length = n.to_string().len();
     let given = |source, file, (line, column)| SizeGiven { source, file, line, column, length };
     let input = recording.text(Stream::In, recording.last_step());
-    for (source, text) in [(SizeSource::Input, input), (SizeSource::Call, recording.expression().unwrap_or(""))] {
+    for (source, text) in
+        [(SizeSource::Input, input), (SizeSource::Call, recording.expression().unwrap_or(""))]
+    {
         match occurrences(text, n)[..] {
             [] => {}
             [place] => return Some(given(source, 0, place)),
@@ -75,7 +77,8 @@ pub fn size_given(recording: &Recording, n: usize) -> Option<SizeGiven> {
     }
     let opening = 1..recording.last_step().min(OPENING_STEPS);
     let first_had = opening.clone().find(|&step| {
-        let is_n = |change| matches!(change, Change::Variable { value, .. } if value == Some(Value::Int(n as i64)));
+        let is_n =
+            |change| matches!(change, Change::Variable { value, .. } if value == Some(Value::Int(n as i64)));
         recording.changes(step).any(is_n)
     });
     let mut written = Vec::new();
@@ -89,12 +92,17 @@ pub fn size_given(recording: &Recording, n: usize) -> Option<SizeGiven> {
     written.truncate(50);
     if written.len() > 1 {
         // A 1 or a 2 is also part of any program's arithmetic.
-        let setter = first_had.and_then(|step| recording.place(step - u32::from(recording.step(step).kind.enters())));
+        let setter =
+            first_had.and_then(|step| recording.place(step - u32::from(recording.step(step).kind.enters())));
         written.retain(|it| if n <= 2 { setter == Some((it.0, it.1.0)) } else { ran(it) });
     }
     let takes_argument = recording.files().iter().any(|file| source::has_any(&file.text, "argv[1] args[0]"));
     match written[..] {
-        [(file, place)] if !takes_argument || !source::has_any(source::text_of(recording, (file, place.0)), "arg") && ran(&written[0]) => {
+        [(file, place)]
+            if !takes_argument
+                || !source::has_any(source::text_of(recording, (file, place.0)), "arg")
+                    && ran(&written[0]) =>
+        {
             Some(given(SizeSource::Source, file, place))
         }
         _ => takes_argument.then(|| given(SizeSource::Argument, 0, (0, 0))),
@@ -124,7 +132,8 @@ impl Default for Votes {
 impl Votes {
     pub fn of_run(recording: &Recording, printed: Option<usize>) -> Self {
         let mut votes = Self::default();
-        for text in [recording.text(Stream::In, recording.last_step()), recording.expression().unwrap_or("")] {
+        for text in [recording.text(Stream::In, recording.last_step()), recording.expression().unwrap_or("")]
+        {
             let numbers = source::words(text).take(100).filter_map(|(_, word)| word.parse().ok());
             numbers.for_each(|number| votes.add(number, GIVEN));
         }
@@ -150,7 +159,10 @@ impl Votes {
                     if list.shape == Shape::List && (length > 1 || !matches!(first, Some(Value::Text(_)))) {
                         self.add(length as i64, LENGTH);
                     }
-                    if first.and_then(data::object).is_some_and(|row| recording.object(row, step).items.len() == length) {
+                    if first
+                        .and_then(data::object)
+                        .is_some_and(|row| recording.object(row, step).items.len() == length)
+                    {
                         self.add(length as i64, GRID);
                     }
                 }
@@ -168,7 +180,9 @@ impl Votes {
     }
 
     pub fn winner(&self) -> Option<usize> {
-        let weight = |size: &usize| (0..8).filter(|sign| self.0[*size] >> sign & 1 == 1).map(|sign| WEIGHTS[sign]).sum::<usize>();
+        let weight = |size: &usize| {
+            (0..8).filter(|sign| self.0[*size] >> sign & 1 == 1).map(|sign| WEIGHTS[sign]).sum::<usize>()
+        };
         (1..self.0.len()).max_by_key(weight).filter(|size| weight(size) > 2)
     }
 }

@@ -41,14 +41,16 @@ pub struct Counter {
 
 /// Of the whole-number parameters, the one that behaves most like a count of levels.
 fn counter(recording: &Recording, search: &Search) -> Option<Counter> {
-    let own = |visit: &&crate::search::Visit| recording.call(visit.call).function == search.plan.search.function;
+    let own =
+        |visit: &&crate::search::Visit| recording.call(visit.call).function == search.plan.search.function;
     let chain: Vec<_> = search.visits.iter().filter(own).take(4).collect();
     let mut best: Option<(usize, Counter)> = None;
     for (name, value) in recording.arguments(chain.first()?.call) {
         let Some(start) = data::int(value) else { continue };
         let gained = |index: usize| {
             let visit = chain.get(index)?;
-            let value = recording.variable(backtrack_recording::Scope::Call(visit.call), name, visit.first)?;
+            let value =
+                recording.variable(backtrack_recording::Scope::Call(visit.call), name, visit.first)?;
             Some((data::int(value)? - start, visit.depth as i64 - chain[0].depth as i64))
         };
         let stride = gained(1).map_or(1, |(gain, _)| gain);
@@ -71,7 +73,12 @@ fn counter(recording: &Recording, search: &Search) -> Option<Counter> {
 fn blind_samples(recording: &Recording, steps: &Range<u32>) -> Vec<Sample> {
     let prints = recording.transcript(steps.end).rev().filter(|(_, stream, _)| *stream == Stream::Out);
     let stride = (steps.len() / MOST_SAMPLES).max(1);
-    prints.map(|(step, ..)| step).take(4).chain(steps.clone().step_by(stride)).map(|step| (step, None)).collect()
+    prints
+        .map(|(step, ..)| step)
+        .take(4)
+        .chain(steps.clone().step_by(stride))
+        .map(|step| (step, None))
+        .collect()
 }
 
 impl Subject {
@@ -107,13 +114,22 @@ impl Subject {
         }
         let is_evident = prints_solutions || subjects.iter().any(|subject| subject.is_evident);
         subjects.iter_mut().for_each(|subject| subject.is_evident = is_evident);
-        if !is_evident && told.is_none() && !subjects.first().is_some_and(|it| topic::is_queens(recording, it)) {
+        if !is_evident
+            && told.is_none()
+            && !subjects.first().is_some_and(|it| topic::is_queens(recording, it))
+        {
             subjects.clear();
         }
         subjects
     }
 
-    async fn new(recording: &Recording, n: usize, steps: Range<u32>, mut search: Option<Search>, pace: &Pace) -> Self {
+    async fn new(
+        recording: &Recording,
+        n: usize,
+        steps: Range<u32>,
+        mut search: Option<Search>,
+        pace: &Pace,
+    ) -> Self {
         let counter = search.as_ref().and_then(|search| counter(recording, search));
         let counts_from_one = counter.as_ref().is_some_and(|it| it.start == 1 && it.stride == 1);
         let mut origin = 0;
@@ -127,9 +143,12 @@ impl Subject {
                 trial.cell.lane -= origin as i64;
                 trial.cell.level -= i64::from(has_levels) * origin as i64;
             }
-            for visit in (1..search.visits.len()).take(MOST_SAMPLES).filter(|&it| search.visits[it].depth <= n) {
+            for visit in
+                (1..search.visits.len()).take(MOST_SAMPLES).filter(|&it| search.visits[it].depth <= n)
+            {
                 // Some calls place the queen that their caller chose.
-                let step = search.trials_of(visit).next().map_or(search.visits[visit].first, |trial| trial.first);
+                let step =
+                    search.trials_of(visit).next().map_or(search.visits[visit].first, |trial| trial.first);
                 samples.push((step, Some(search.path(visit))));
             }
         } else {
@@ -144,7 +163,8 @@ impl Subject {
         if let (None, Some(holder)) = (&search, &holder) {
             origin = holder.origin.lane as usize;
         }
-        let is_reversed = holder.as_ref().map_or(counter.as_ref().is_some_and(|it| it.stride < 0), |it| it.is_reversed);
+        let is_reversed =
+            holder.as_ref().map_or(counter.as_ref().is_some_and(|it| it.stride < 0), |it| it.is_reversed);
         let is_evident = search.as_ref().is_some_and(|search| search.is_for_queens(n));
         Self { n, steps, search, holder, counter, origin, by_columns, is_reversed, is_evident }
     }
@@ -166,8 +186,14 @@ impl Subject {
 }
 
 /// Each size that the search is run at, with the step from which it holds.
-async fn sizes(recording: &Recording, search: &Search, printed: Option<usize>, pace: &Pace) -> Vec<(u32, usize)> {
-    let roots: Vec<_> = (0..search.visits.len()).filter(|&it| search.visits[it].depth == 0).take(MOST_SIZES).collect();
+async fn sizes(
+    recording: &Recording,
+    search: &Search,
+    printed: Option<usize>,
+    pace: &Pace,
+) -> Vec<(u32, usize)> {
+    let roots: Vec<_> =
+        (0..search.visits.len()).filter(|&it| search.visits[it].depth == 0).take(MOST_SIZES).collect();
     let mut sizes: Vec<(u32, usize)> = Vec::new();
     for (index, &root) in roots.iter().enumerate() {
         pace.spend(10_000).await;
@@ -176,9 +202,13 @@ async fn sizes(recording: &Recording, search: &Search, printed: Option<usize>, p
         let first = search.visits[root].first;
         votes.look_at(recording, search.trials_of(root).next().map_or(first, |trial| trial.first - 1));
         let lanes = search.lanes(visits.clone()).map_or(0, |(low, high)| high - low + 1);
-        let filled = |visit| search.visits[visit].depth + usize::from(search.trials_of(visit).any(|it| it.is_taken));
+        let filled = |visit: usize| {
+            search.visits[visit].depth + usize::from(search.trials_of(visit).any(|it| it.is_taken))
+        };
         votes.see_search(lanes, visits.take(20_000).map(filled).max().unwrap_or(0) as i64);
-        if let Some(n) = votes.winner().filter(|&n| n <= Board::MAX_SIZE && sizes.last().is_none_or(|it| it.1 != n)) {
+        if let Some(n) =
+            votes.winner().filter(|&n| n <= Board::MAX_SIZE && sizes.last().is_none_or(|it| it.1 != n))
+        {
             sizes.push((if sizes.is_empty() { 0 } else { first }, n));
         }
     }

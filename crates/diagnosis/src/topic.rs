@@ -7,8 +7,10 @@ use backtrack_recording::Recording;
 use crate::source::has_any;
 use crate::subject::Subject;
 
-const QUEEN: &str = "queen reina reine rainha regina damen hetman vezir ферз 皇后 퀸 クイーン \"q\" 'q' \"q_ ♛ ♕";
-const OTHER_PUZZLES: &str = "rook knight bishop sudoku maze obstacle blocked forbidden amazon superqueen toroid";
+const QUEEN: &str =
+    "queen reina reine rainha regina damen hetman vezir ферз 皇后 퀸 クイーン \"q\" 'q' \"q_ ♛ ♕";
+const OTHER_PUZZLES: &str =
+    "rook knight bishop sudoku maze obstacle blocked forbidden amazon superqueen toroid";
 
 fn mentions(recording: &Recording, stems: &str) -> bool {
     recording.files().iter().any(|file| has_any(&file.name, stems) || has_any(&file.text, stems))

@@ -9,7 +9,8 @@ impl Search {
     /// Higher for a plan under which turns differ, safe squares are taken and attacked ones are not.
     pub(super) fn score(&self) -> i64 {
         let [mut distinct, mut taken, mut refused] = [(0, 0); 3];
-        let tally = |(good, all): &mut (i64, i64), holds: bool| (*good, *all) = (*good + i64::from(holds), *all + 1);
+        let tally =
+            |(good, all): &mut (i64, i64), holds: bool| (*good, *all) = (*good + i64::from(holds), *all + 1);
         for trial in self.trials.iter().take(MOST_LOOKED_AT) {
             let mut earlier = self.trials_of(trial.visit).take_while(|other| other.first < trial.first);
             let is_plausible = (-1..=65).contains(&trial.cell.lane);

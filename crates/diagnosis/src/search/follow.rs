@@ -46,7 +46,15 @@ impl Follower<'_> {
             (open.trial, open.is_read) = (Some(trials.len()), false);
             visit.trials.push(trials.len());
             let (cell, last) = (Cell { level: visit.depth as i64, lane: UNREAD }, visit.last);
-            trials.push(Trial { visit: open.visit, first: step, last, cell, child: None, is_taken: false, route: 0 });
+            trials.push(Trial {
+                visit: open.visit,
+                first: step,
+                last,
+                cell,
+                child: None,
+                is_taken: false,
+                route: 0,
+            });
         }
     }
 
@@ -57,7 +65,8 @@ impl Follower<'_> {
         let (cell, depth) = (&mut self.search.trials[trial].cell, self.search.visits[open.visit].depth);
         let read = |choice: &Choice| choice.read(self.recording, open.call, depth, step);
         cell.lane = read(&chooser.choice).unwrap_or(cell.lane);
-        cell.level = chooser.level.clone().and_then(|name| read(&Choice::Variable(name))).unwrap_or(cell.level);
+        cell.level =
+            chooser.level.clone().and_then(|name| read(&Choice::Variable(name))).unwrap_or(cell.level);
         open.is_read = true;
     }
 
@@ -91,15 +100,19 @@ impl Follower<'_> {
     fn step(&mut self, number: u32) {
         let step = self.recording.step(number);
         let Some(call) = step.call else { return };
-        let Some(head) = chooser(&self.search.plan, self.recording.call(call).function).map(|it| it.head) else {
+        let Some(head) = chooser(&self.search.plan, self.recording.call(call).function).map(|it| it.head)
+        else {
             return;
         };
         match step.kind {
             StepKind::Call if self.stack.len() < MOST_DEPTH => return self.enter(call, number),
-            StepKind::Resume => return self.stack.extend(self.paused.pop().map(|open| Open { call, ..open })),
+            StepKind::Resume => {
+                return self.stack.extend(self.paused.pop().map(|open| Open { call, ..open }));
+            }
             _ => {}
         }
-        let Some(&Open { visit, trial, is_read, .. }) = self.stack.last().filter(|open| open.call == call) else {
+        let Some(&Open { visit, trial, is_read, .. }) = self.stack.last().filter(|open| open.call == call)
+        else {
             return;
         };
         match (step.test, trial) {
@@ -160,7 +173,10 @@ impl Search {
         for trial in &self.trials {
             pace.spend(10).await;
             let is_telling = depth_of(trial) < deepest || deepest < 2;
-            if is_telling && (deepest == 0 && trial.child.is_none() || trial.cell.attacks_from(&self.path(trial.visit)) != 0) {
+            if is_telling
+                && (deepest == 0 && trial.child.is_none()
+                    || trial.cell.attacks_from(&self.path(trial.visit)) != 0)
+            {
                 refusals.extend(self.way(recording, trial));
             }
         }
@@ -168,7 +184,8 @@ impl Search {
             pace.spend(2).await;
             let trial = &self.trials[index];
             self.trials[index].is_taken = self.way(recording, trial).is_none_or(|way| {
-                !refusals.contains(&way) && (trial.child.is_some() || self.visits[trial.visit].depth == deepest)
+                !refusals.contains(&way)
+                    && (trial.child.is_some() || self.visits[trial.visit].depth == deepest)
             });
         }
     }

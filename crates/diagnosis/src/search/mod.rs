@@ -33,7 +33,10 @@ impl Cell {
     pub fn shares(self, other: Self) -> u8 {
         let (down, across) = (self.level - other.level, self.lane - other.lane);
         let bit = |holds, line| if holds { line } else { 0 };
-        bit(across == 0, LANE) | bit(down == across, FALLING) | bit(down == -across, RISING) | bit(down == 0, LEVEL)
+        bit(across == 0, LANE)
+            | bit(down == across, FALLING)
+            | bit(down == -across, RISING)
+            | bit(down == 0, LEVEL)
     }
 
     pub fn attacks_from(self, queens: &[Self]) -> u8 {

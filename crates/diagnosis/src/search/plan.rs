@@ -79,7 +79,8 @@ fn choosers(recording: &Recording, call: CallId, site: Place, step: u32) -> Vec<
     choices.truncate(MOST_CHOICES);
     for (path, value) in data::named(recording, step) {
         let list = data::object(value).map(|id| recording.object(id, step));
-        if list.is_some_and(|it| it.shape == Shape::List && it.items.iter().any(|&i| data::int(i).is_some())) {
+        if list.is_some_and(|it| it.shape == Shape::List && it.items.iter().any(|&i| data::int(i).is_some()))
+        {
             choices.extend([Choice::Entry(path.clone(), 0), Choice::Entry(path, 1)]);
         }
     }
@@ -146,7 +147,11 @@ pub async fn candidates(recording: &Recording, pace: &Pace) -> Vec<Plan> {
             let plan = Plan { search, opener: None, site, start: root.first };
             plans.push(plan.clone());
             if let (Some(opener), Some(parent)) = (&opener, root.parent) {
-                plans.push(Plan { opener: Some(opener.clone()), start: recording.call(parent).first, ..plan });
+                plans.push(Plan {
+                    opener: Some(opener.clone()),
+                    start: recording.call(parent).first,
+                    ..plan
+                });
             }
         }
         functions += 1;
