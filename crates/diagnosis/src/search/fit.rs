@@ -8,6 +8,10 @@ const MOST_LOOKED_AT: usize = 400;
 impl Search {
     /// Higher for a plan under which turns differ, safe squares are taken and attacked ones are not.
     pub(super) fn score(&self) -> i64 {
+        // With no loop, and never a second call, there is nothing to choose.
+        if self.plan.search.head.is_none() && self.visits.iter().all(|visit| visit.trials.len() < 2) {
+            return 0;
+        }
         let [mut distinct, mut taken, mut refused] = [(0, 0); 3];
         let tally =
             |(good, all): &mut (i64, i64), holds: bool| (*good, *all) = (*good + i64::from(holds), *all + 1);

@@ -84,7 +84,7 @@ impl Follower<'_> {
         if current(self).is_none_or(|trial| self.search.trials[trial].child.is_some()) {
             self.open_trial(step - 1);
         }
-        self.read_cell(step - 1);
+        self.read_cell(step);
         let (from, visit) = (current(self), self.search.visits.len());
         if from.is_none() && !self.stack.is_empty() {
             return;

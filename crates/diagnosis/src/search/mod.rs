@@ -95,7 +95,7 @@ impl Search {
             let steps = plan.start..plan.start + SAMPLE_STEPS;
             let search = Self::follow(recording, plan, steps, pace).await;
             let score = search.score();
-            if best.as_ref().is_none_or(|(most, _)| score > *most) {
+            if score > best.as_ref().map_or(0, |(most, _)| *most) {
                 best = Some((score, search.plan));
             }
         }

@@ -96,6 +96,17 @@ fn choosers(recording: &Recording, call: CallId, site: Place, step: u32) -> Vec<
     found
 }
 
+/// The ways in which a caller that starts the search from a loop may be choosing, each with its first step.
+fn openers(recording: &Recording, root: CallId) -> Vec<(u32, Chooser)> {
+    let call = recording.call(root);
+    let Some(parent) = call.parent else { return Vec::new() };
+    let site = (recording.function_of(parent).file, call.site);
+    let found = choosers(recording, parent, site, call.first).into_iter().filter(|chooser| {
+        chooser.head.is_some() && (chooser.is_declared || matches!(chooser.choice, Choice::Entry(_, 0)))
+    });
+    found.take(2).map(|chooser| (recording.call(parent).first, chooser)).collect()
+}
+
 /// A function's first call, and the first call by which one of its frames leads to another.
 type Firsts = (CallId, Option<CallId>);
 
@@ -139,19 +150,12 @@ pub async fn candidates(recording: &Recording, pace: &Pace) -> Vec<Plan> {
             }
         };
         let site = (function.file, line);
-        let opener = root.parent.and_then(|parent| {
-            let site = (recording.function_of(parent).file, root.site);
-            choosers(recording, parent, site, root.first - 1).into_iter().find(|it| it.is_declared)
-        });
+        let openers = openers(recording, id);
         for search in choosers(recording, caller, site, step) {
             let plan = Plan { search, opener: None, site, start: root.first };
             plans.push(plan.clone());
-            if let (Some(opener), Some(parent)) = (&opener, root.parent) {
-                plans.push(Plan {
-                    opener: Some(opener.clone()),
-                    start: recording.call(parent).first,
-                    ..plan
-                });
+            for (start, opener) in openers.iter().cloned() {
+                plans.push(Plan { opener: Some(opener), start, ..plan.clone() });
             }
         }
         functions += 1;
