@@ -95,7 +95,10 @@ export class Grid {
   /** A line from one square to another that it rules out, drawn `progress` of the way. */
   ray({ from, to }: { from: Cell; to: Cell }, progress = 1): Figure {
     const [[x1, y1], [x2, y2]] = [this.centre(from), this.centre(to)];
-    const path = segment(x1, y1, x1 + (x2 - x1) * progress, y1 + (y2 - y1) * progress);
+    // It stops short of both middles, so that it hides neither piece.
+    const gap = (0.3 * this.cell) / Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1), this.cell);
+    const along = (share: number): [number, number] => [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
+    const path = segment(...along(gap), ...along(gap + (1 - 2 * gap) * progress));
     return { path, stroke: "conflict", width: Math.max(2.5, this.stroke(0.11)) };
   }
 

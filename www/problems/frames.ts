@@ -8,8 +8,8 @@ export type Variables = Record<string, string | number>;
 
 const listed = (variables: Variables): string =>
   Object.entries(variables)
-    .map(([name, value]) => `${name} = ${value}`)
-    .join(", ");
+    .map(([name, value]) => `${name}=${value}`)
+    .join(" ");
 
 /** A function's heading, with values for the parameters that have one. The other variables are its own. */
 function frameOf(heading: Line | undefined, variables: Variables): Call {

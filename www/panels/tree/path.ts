@@ -91,8 +91,8 @@ export class PathLayout implements TreeLayout {
     const isInCall = !selected && moment.isEntered;
     const depths = spine.length + Number(isInCall && spine.length < problem.height);
     const rows = Math.max(1, Math.min(problem.height, Math.floor((height - em * 1.8) / (em * LEAST_ROW))));
-    const rowHeight = Math.min(em * 5, (height - em * 1.8) / rows);
-    const unit = Math.min(em * 1.2, rowHeight / 2.7);
+    const rowHeight = Math.min(em * 6.5, (height - em * 1.8) / rows);
+    const unit = Math.min(em * 1.3, rowHeight / 2.7);
     const first = Math.max(0, depths - rows);
     const left = em * 3.6;
 

@@ -11,7 +11,8 @@ export function nestedLoops(note: string, range: (depth: number, n: number) => s
     const inside = "  ".repeat(n + 2);
     const wantsOne = goal === "first";
     return [
-      `function solve(): # ${note} # @start`,
+      `# ${note}`,
+"function solve(): # @start",
       ...loops,
       `${inside}if no two queens attack: # @depth${n}`,
       `${inside}  ${wantsOne ? "return true" : "print the board"} # @solution @solved @found`,

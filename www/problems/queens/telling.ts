@@ -59,7 +59,7 @@ export const queensTelling: Telling<QueensMoment> = {
     const { isLooped, goesByColumn } = strategyOf(moment);
     if (isLooped)
       return choice
-        ? { [`q${depth + 1}`]: goesByColumn ? choice.row : (choice.row - 1) * n + choice.col }
+        ? { [`q${depth + 1}`]: goesByColumn ? choice.row : (choice.col - 1) * n + choice.row }
         : {};
     if (strategy === "permutations")
       return { i: depth + 1, ...(choice && { j: depth + 1 + (path[depth] ?? done - 1) }) };

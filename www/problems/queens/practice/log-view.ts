@@ -8,7 +8,7 @@ import type { Telling } from "../../problem.ts";
 import { searchView } from "../../search-view.ts";
 import { Chessboard } from "../chessboard.ts";
 import { queensTelling } from "../telling.ts";
-import { wordsFor } from "../words.ts";
+import { isSame, wordsFor } from "../words.ts";
 import type { Bug } from "./bugs.ts";
 import { placeOf } from "./log-verdict.ts";
 
@@ -58,10 +58,21 @@ export function logView(
         ? say`${stress("conflict", placeOf(mistake.line, run))} ${mistake.message}`
         : queensTelling.narrate(moment, facing),
     scene(moment, room, look) {
-      const scene = queensTelling.scene(moment, room, look, facing);
-      if (look.isPreview || !isAtMistake(moment)) return scene;
+      if (look.isPreview || !isAtMistake(moment)) return queensTelling.scene(moment, room, look, facing);
+      // The marks of a test that went as it should would be taken for the mistake.
+      const { event } = moment.snapshot;
+      const isBeside = event.kind === "test" && square !== null && !isSame(square, event);
+      const scene = queensTelling.scene(moment, room, { ...look, blurred: isBeside }, facing);
       return { ...scene, shapes: [...scene.shapes, ...marks(new Chessboard(n, room, wordsFor(facing)))] };
     },
   };
-  return searchView(telling, start, facing);
+  const view = searchView(telling, start, facing);
+  return {
+    ...view,
+    listing(moment, wanted) {
+      const listing = view.listing(moment, wanted);
+      const blamed = isAtMistake(moment) && listing.lines[(run.remarks.codeLine ?? 0) - 1];
+      return blamed ? { ...listing, current: blamed } : listing;
+    },
+  };
 }

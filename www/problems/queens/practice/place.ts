@@ -126,6 +126,7 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
 
   const board = practiceBoard(stage, () => position, toggle);
   const [status, pairs] = [h("p", { class: "narration", role: "status" }), h("ul", { class: "note" })];
+  const task = h("p", { class: "task" });
   const advice = h("span", { role: "status" });
   const pasted = pastedBoards(stage, setBoard);
   const [undoButton, clear] = [button("Undo", undo), button("Clear", () => setBoard([]))];
@@ -151,6 +152,7 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
       "tools",
       "Your move",
       [],
+      task,
       h("div", { class: "row" }, undoButton, clear, ...questions, search),
       h("p", { class: "advice" }, advice, waiting.element),
     ),
@@ -194,6 +196,7 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
           ? describeVerdict(verdict, queens.length)
           : `Choose squares to place ${counted(verdict.n, "queen")} so that none attacks another.`,
       );
+      setText(task, `Place ${counted(verdict.n, "queen")} so that no two share a row, a column or a diagonal.`);
       const listed = verdict.conflicts
         .slice(0, PAIRS_SHOWN)
         .map((pair) => describePair(pair, wordsFor(stage.settings)));
