@@ -1,6 +1,6 @@
 //! A program's values, as far as they can be understood without knowing what it solves.
 
-use backtrack_recording::{Change, ObjectId, Recording, Scope, Shape, Value};
+use backtrack_recording::{Change, ObjectId, Recording, Scope, Value};
 
 /// Keeps the work on one step small, whatever a recording holds.
 const MOST_NAMED: usize = 60;
@@ -43,7 +43,7 @@ fn scopes(recording: &Recording, step: u32) -> impl Iterator<Item = Scope> {
     recording.frames(step).take(MOST_FRAMES).map(|frame| Scope::Call(frame.call)).chain([Scope::Globals])
 }
 
-/// Every variable in reach after a step, and the fields of those that are records.
+/// Every variable in reach after a step, and what those that are records or maps hold by name.
 pub fn named(recording: &Recording, step: u32) -> Vec<(Path, Value<'_>)> {
     let mut found: Vec<(Path, Value)> = Vec::new();
     for (name, value) in scopes(recording, step).flat_map(|scope| recording.variables(scope, step)) {
@@ -56,7 +56,7 @@ pub fn named(recording: &Recording, step: u32) -> Vec<(Path, Value<'_>)> {
     while let Some((path, value)) = found.get(next).cloned() {
         next += 1;
         let record = object(value).filter(|_| path.0.len() < 3).map(|id| recording.object(id, step));
-        for (key, value) in record.iter().filter(|it| it.shape == Shape::Record).flat_map(|it| it.entries()) {
+        for (key, value) in record.iter().filter(|it| it.shape.has_keys()).flat_map(|it| it.entries()) {
             if let (Value::Text(field), true) = (key, found.len() < 2 * MOST_NAMED) {
                 let mut path = path.clone();
                 path.0.push(field.into());
@@ -73,7 +73,7 @@ pub fn name_of(recording: &Recording, id: ObjectId, step: u32) -> String {
     let holds = |value| {
         object(value).is_some_and(|outer| {
             let outer = recording.object(outer, step);
-            outer.shape != Shape::Record && outer.items.contains(&Value::Object(id))
+            !outer.shape.has_keys() && outer.items.contains(&Value::Object(id))
         })
     };
     let found = all.iter().find(|(_, value)| *value == Value::Object(id));

@@ -3,37 +3,33 @@
 //! `docs/diagnosis.md` has the method.
 
 mod answer;
+mod blame;
 mod boards;
 mod data;
 mod diagnosis;
+mod ending;
+mod finding;
+mod hints;
 mod holder;
 mod pace;
 mod search;
 mod size;
 mod source;
 mod subject;
+mod symptom;
 mod topic;
+mod verdict;
 
 use std::rc::Rc;
 
 use backtrack_recording::Recording;
 pub use boards::{Boards, Position};
 pub use diagnosis::{Diagnosis, Judgement, Options, SourceLine, Witness};
+use pace::Pace;
 pub use pace::Work;
 pub use size::{SizeGiven, SizeSource, size_given};
 
 /// Begins to judge a run.
 pub fn diagnose(recording: Rc<Recording>, options: Options) -> Work<Diagnosis> {
-    Work::new(async move {
-        let (verdict, kind, message, place) = match &recording.ending().failure {
-            Some(failure) => {
-                (Judgement::Wrong, "crashed", format!("The program crashed: {}", failure.name), failure.place)
-            }
-            None => (Judgement::Unknown, "no-answer", "No answer was read from this run.".into(), None),
-        };
-        let line =
-            |(file, line): (usize, u32)| SourceLine { file: recording.files()[file].name.clone(), line };
-        let lines = place.map(line).into_iter().collect();
-        Diagnosis { verdict, kind, message, step: None, lines, n: options.n, witness: None }
-    })
+    Work::new(async move { verdict::judge(&recording, options, &Pace::default()).await })
 }

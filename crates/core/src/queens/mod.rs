@@ -27,7 +27,8 @@ pub use count::{Census, Counting, Tally};
 pub use explain::{Aside, QueensDetail, QueensState};
 pub use notation::{Checked, CheckedAll, Checking, MOST_BOARD_BYTES, Orientation, Printed, check};
 pub use replay::{
-    Graded, Grading, Judging, LogReader, Mistake, MistakeKind, Move, Remarks, Replay, Report, Run,
+    Graded, Grading, Judging, LogReader, Misstep, Mistake, MistakeKind, Move, Refereeing, Remarks, Replay,
+    Report, Run,
 };
 pub use solutions::Gallery;
 use solutions::Solutions;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::dialect::Dialect;
 use super::judge::{Judge, Order, Outcome};
 use super::merge::Merging;
 use super::mistake::{CANNOT_SHOW, Fault, Mistake, MistakeKind};
@@ -81,7 +82,8 @@ pub struct Judging(pub(super) Grading);
 impl Run {
     /// Begins to judge it.
     pub fn grade(&self) -> Grading {
-        let judge = Judge::new(self, self.calls.clone(), self.counts_from, Order::AsGiven);
+        let dialect = Dialect::of(self.board.size(), &self.calls, self.counts_from);
+        let judge = Judge::new(self, self.calls.clone(), dialect, Order::AsGiven);
         Grading { run: self.clone(), judge, merging: None, as_given: None, resumes: false }
     }
 }
@@ -166,8 +168,9 @@ impl Job for Grading {
             } else {
                 Order::Merged
             };
-            self.judge =
-                Judge::new(&self.run, Rc::new(merged.calls), Some(self.judge.dialect.counts_from), order);
+            let dialect =
+                Dialect::of(self.run.board.size(), &merged.calls, Some(self.judge.dialect.counts_from));
+            self.judge = Judge::new(&self.run, Rc::new(merged.calls), dialect, order);
             (self.merging, self.resumes) = (None, merged.resumes);
         }
         let outcome = self.judge.advance()?;

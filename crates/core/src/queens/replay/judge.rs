@@ -67,9 +67,9 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub fn new(run: &Run, calls: Rc<Vec<Call>>, counts_from: Option<i32>, order: Order) -> Self {
+    pub fn new(run: &Run, calls: Rc<Vec<Call>>, dialect: Dialect, order: Order) -> Self {
         Self {
-            dialect: Dialect::of(run.board.size(), &calls, counts_from),
+            dialect,
             calls,
             descent: Descent::new(run.board.clone()),
             habits: Habits::default(),

@@ -86,9 +86,9 @@ pub(super) enum Fault {
 }
 
 impl Fault {
-    pub fn at(self, line: usize, dialect: Dialect) -> Mistake {
+    pub fn facts(self) -> (MistakeKind, Option<Square>, Option<Attack>) {
         use MistakeKind as Kind;
-        let (kind, square, attack) = match self {
+        match self {
             Self::Attacked(attack) | Self::BuiltBlindly(attack) => {
                 (Kind::Attacked, Some(attack.to), Some(attack))
             }
@@ -104,7 +104,11 @@ impl Fault {
                 (Kind::Unfinished, standing.or(next.map(|next| next.square)), None)
             }
             Self::StoppedOnSolution { .. } => (Kind::Unfinished, None, None),
-        };
+        }
+    }
+
+    pub fn at(self, line: usize, dialect: Dialect) -> Mistake {
+        let (kind, square, attack) = self.facts();
         let name = |square: Option<Square>| square.map(|square| dialect.name(square)).unwrap_or_default();
         let (here, mut message) = (name(square), String::new());
         let mut say = |parts: &[&str]| parts.iter().for_each(|part| message += part);

@@ -1,6 +1,7 @@
 //! Reads the log of somebody's program, finds its first mistake, and plays it as a search.
 //!
-//! `log`, `line`, `crash` and `draft` turn text into a [`Run`]. All else knows only runs.
+//! `log`, `line`, `crash` and `draft` turn text into a [`Run`]. `moves` makes one from a recording's
+//! moves. All else knows only runs.
 //! docs/practice.md has the format.
 
 mod crash;
@@ -13,10 +14,12 @@ mod line;
 mod log;
 mod merge;
 mod mistake;
+mod moves;
 mod recorded;
 mod run;
 
 pub use grading::{Graded, Grading, Judging, Remarks, Replay, Report};
 pub use log::LogReader;
 pub use mistake::{Mistake, MistakeKind};
-pub use run::{Move, Run};
+pub use moves::{Misstep, Move, Refereeing};
+pub use run::Run;

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use crate::queens::{Board, Square};
+use crate::queens::Board;
 use crate::search::Goal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,33 +45,4 @@ pub struct Run {
     pub(super) calls: Rc<Vec<Call>>,
     pub(super) crash: Option<Crash>,
     pub(super) first_line: usize,
-}
-
-/// One thing that a program does with a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Move {
-    /// It asks whether the square is safe.
-    Test(Square),
-    /// It puts a queen there.
-    Place(Square),
-    /// It takes that queen back.
-    Remove(Square),
-}
-
-impl Run {
-    /// A run that is known by other means than a log. A mistake's `line` is then the number of its move, from 1.
-    pub fn of_moves(board: Board, goal: Option<Goal>, moves: &[Move]) -> Self {
-        let call = |(&made, line)| {
-            let (verb, Square { row, col }) = match made {
-                Move::Test(square) => (Verb::Safe, square),
-                Move::Place(square) => (Verb::Place, square),
-                Move::Remove(square) => (Verb::Remove, square),
-            };
-            let number = |place: usize| place.try_into().unwrap_or(i32::MAX);
-            Call { verb, row: number(row), col: number(col), line, code_line: 0 }
-        };
-        let calls = Rc::new(moves.iter().zip(1..).map(call).collect());
-        Self { board, goal, counts_from: Some(1), calls, crash: None, first_line: 1 }
-    }
 }

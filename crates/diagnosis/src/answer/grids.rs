@@ -1,0 +1,87 @@
+//! What the board readers cannot know without n: a grid of any marks, and one that is out of shape.
+
+use super::printout::Line;
+use crate::pace::Pace;
+
+const MOST_LINES_LOOKED_AT: usize = 2_000;
+
+fn cells(text: &str) -> Vec<&str> {
+    let is_gap = |letter: char| letter.is_whitespace() || ",[]()|'\"".contains(letter);
+    text.split(is_gap).filter(|cell| !cell.is_empty()).take(300).collect()
+}
+
+/// The blank and the place of the one cell that differs from it, in a row of n.
+fn odd_one_out(text: &str, n: usize) -> Option<(String, usize)> {
+    let cells = cells(text);
+    let blank = *cells.get(if cells.first() == cells.get(1) { 0 } else { 2 })?;
+    let mut others = (0..cells.len()).filter(|&place| cells[place] != blank);
+    let place = others.next().filter(|_| cells.len() == n && others.next().is_none())?;
+    // A grid of queens with one gap in each row is not a board in other marks.
+    (!blank.contains(['Q', 'q'])).then(|| (blank.into(), place))
+}
+
+/// Puts each run of n such rows in the usual marks. Some programs number their queens, or draw them as they please.
+pub async fn redraw(lines: &mut [Line], n: usize, pace: &Pace) {
+    let mut run: Vec<(String, usize)> = Vec::new();
+    for index in 0..lines.len() {
+        pace.spend(10 + n).await;
+        let row = odd_one_out(&lines[index].text, n);
+        if row.as_ref().is_none_or(|(blank, _)| run.last().is_some_and(|last| last.0 != *blank)) {
+            run.clear();
+        }
+        run.extend(row);
+        if run.len() == n {
+            for (line, (_, place)) in lines[index + 1 - n..].iter_mut().zip(run.drain(..)) {
+                line.text = (0..n).map(|lane| if lane == place { "Q " } else { ". " }).collect();
+            }
+        }
+    }
+}
+
+/// A grid with a row or a column too many or too few, or with no queens to tell from the rest.
+fn misshapen_grid(lines: &[Line], n: usize) -> Option<(u32, String)> {
+    let (mut rows, mut marks) = (Vec::new(), Vec::new());
+    for line in lines {
+        let row = cells(&line.text).concat();
+        let is_rule = row.len() > n + 1
+            && row.bytes().all(|mark| mark == row.as_bytes()[0])
+            && !row.contains(['Q', '.']);
+        if row.len() > 1 && !is_rule && row.chars().all(|mark| "Qq.-_*01xX#".contains(mark)) {
+            marks.extend(row.chars());
+            marks.sort_unstable();
+            marks.dedup();
+            rows.push((line.step, row.len()));
+        }
+    }
+    let near = rows.iter().filter(|(_, width)| width.abs_diff(n) <= 1).count();
+    if marks.len() > 2 || near < 2 || 2 * near < rows.len() {
+        return None;
+    }
+    Some(match rows.iter().find(|(_, width)| *width != n) {
+        Some(&(step, width)) => (step, format!("has a row of {width} squares, not {n}")),
+        None if !rows.len().is_multiple_of(n) => (rows[0].0, format!("does not have {n} rows")),
+        None => (rows[0].0, format!("does not show {n} queens")),
+    })
+}
+
+/// Lists of small numbers that are too short, or that do not lie on the board.
+fn misshapen_vector(lines: &[Line], n: usize) -> Option<(u32, String)> {
+    lines.iter().find_map(|line| {
+        let number = |cell: &&str| if *cell == "None" { Some(-1) } else { cell.parse::<i64>().ok() };
+        let numbers: Vec<_> = cells(&line.text).iter().map(number).collect::<Option<_>>()?;
+        let (low, high) = (*numbers.iter().min()?, *numbers.iter().max()?);
+        let is_small = low >= -(n as i64) && high <= n as i64 + 1;
+        let is_off = low < 0 || high > n as i64 || high - low >= n as i64;
+        match numbers.len() {
+            length if !is_small || length < 3 => None,
+            length if length == n && is_off => Some((line.step, "has a queen off the board".into())),
+            length if length + 1 == n => Some((line.step, format!("has {length} entries, not {n}"))),
+            _ => None,
+        }
+    })
+}
+
+pub fn misshapen(lines: &[Line], n: usize) -> Option<(u32, String)> {
+    let lines = &lines[..lines.len().min(MOST_LINES_LOOKED_AT)];
+    misshapen_grid(lines, n).or_else(|| misshapen_vector(lines, n)).filter(|_| n > 3)
+}

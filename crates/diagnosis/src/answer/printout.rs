@@ -1,0 +1,126 @@
+//! A run's output as lines, each with the step that printed it. A result counts as printed.
+
+use std::ops::Range;
+
+use backtrack_recording::{Recording, Shape, Stream, Value};
+
+use crate::pace::Pace;
+
+const LONGEST_RESULT: usize = 1 << 20;
+
+#[derive(Default)]
+pub struct Line {
+    pub text: String,
+    /// The step that began it.
+    pub step: u32,
+    pub site: u64,
+    /// Whether input was read straight after it.
+    pub is_prompt: bool,
+}
+
+pub struct Printout {
+    pub lines: Vec<Line>,
+}
+
+/// A hash of the statement that is running, and of those that called it from other functions.
+fn site(recording: &Recording, step: u32) -> u64 {
+    let mut frames = recording.frames(step).take(3).peekable();
+    let mut hash = 0;
+    while let Some(frame) = frames.next() {
+        hash = hash * 100_003 + u64::from(frame.line % 100_003);
+        if recording.function_of(frame.call).is_recursive || frames.peek().is_none() {
+            break;
+        }
+    }
+    hash
+}
+
+/// Writes a value much as Python would, with a line for each board of a list of boards.
+fn write(recording: &Recording, value: Value, depth: usize, text: &mut String) {
+    match value {
+        _ if depth > 4 || text.len() > LONGEST_RESULT => text.push('…'),
+        Value::Null => *text += "None",
+        Value::Bool(truth) => *text += if truth { "True" } else { "False" },
+        Value::Int(number) => *text += &number.to_string(),
+        Value::Text(words) | Value::Char(words) if depth > 0 => text.extend(["'", words, "'"]),
+        Value::Text(words) | Value::Number(words) => *text += words,
+        Value::Object(id) => {
+            let object = recording.object(id, recording.last_step());
+            text.push('[');
+            let width = 1 + usize::from(object.shape.has_keys());
+            for (index, entry) in object.items.chunks(width).enumerate() {
+                *text += if index > 0 { ", " } else { "" };
+                if let (Shape::Map, [key, _]) = (object.shape, entry) {
+                    write(recording, *key, depth + 1, text);
+                    *text += ": ";
+                }
+                write(recording, entry[width - 1], depth + 1, text);
+            }
+            *text += if object.more > 0 { ", …]" } else { "]" };
+        }
+        _ => text.push('…'),
+    }
+}
+
+impl Printout {
+    pub async fn of(recording: &Recording, steps: &Range<u32>, pace: &Pace) -> Self {
+        let (mut lines, mut open) = (Vec::new(), Line::default());
+        for (step, stream, text) in recording.transcript(steps.end - 1).filter(|piece| piece.0 >= steps.start)
+        {
+            pace.spend(1).await;
+            match stream {
+                // At a terminal, the user's Enter would have ended the prompt's line.
+                Stream::In => lines.push(Line { is_prompt: true, ..std::mem::take(&mut open) }),
+                Stream::Out => {
+                    for part in text.split_inclusive('\n') {
+                        pace.spend(5).await;
+                        if open.text.is_empty() {
+                            open.step = step;
+                        }
+                        open.text += part.trim_end_matches(['\n', '\r']);
+                        open.site = site(recording, step);
+                        if part.ends_with('\n') {
+                            lines.push(std::mem::take(&mut open));
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+        lines.push(open);
+        let end = recording.last_step();
+        if let Some(result) =
+            recording.step(end).value.filter(|&it| it != Value::Null && steps.contains(&end))
+        {
+            let mut text = String::new();
+            write(recording, result, 0, &mut text);
+            lines.extend(text.split('\n').map(|text| Line {
+                text: text.into(),
+                step: end,
+                site: 1,
+                is_prompt: false,
+            }));
+        }
+        Self { lines }
+    }
+
+    /// With a site, the lines of all others are left blank.
+    pub fn text(&self, site: Option<u64>) -> String {
+        let is_kept = |line: &Line| !line.is_prompt && site.is_none_or(|site| site == line.site);
+        self.lines
+            .iter()
+            .flat_map(|line| [if is_kept(line) { line.text.as_str() } else { "" }, "\n"])
+            .collect()
+    }
+
+    /// The latest first.
+    pub fn sites(&self) -> Vec<u64> {
+        let mut sites = Vec::new();
+        for line in self.lines.iter().rev().filter(|line| !line.text.is_empty()) {
+            if sites.len() < 20 && !sites.contains(&line.site) {
+                sites.push(line.site);
+            }
+        }
+        sites
+    }
+}

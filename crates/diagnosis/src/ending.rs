@@ -1,0 +1,219 @@
+//! Faults that show in how any program ends: a crash, and a recursion or a loop that never does.
+
+use std::hash::{Hash, Hasher};
+
+use backtrack_recording::{BlockKind, CallId, Cause, Failure, Outcome, Recording, Scope, Value};
+use rustc_hash::{FxHashSet, FxHasher};
+
+use crate::data;
+use crate::finding::Finding;
+use crate::pace::Pace;
+use crate::source::{self, Place};
+use crate::subject::Subject;
+
+pub enum End {
+    Well,
+    Badly(Finding),
+    Doubt(Finding),
+}
+
+const LONGEST_ERROR: usize = 200;
+const TURNS_WATCHED: usize = 400;
+
+fn quoted(Failure { name, message, .. }: &Failure) -> String {
+    let message: String = message.lines().next().unwrap_or("").chars().take(LONGEST_ERROR).collect();
+    let name: String = name.chars().take(LONGEST_ERROR).collect();
+    [name.as_str(), if message.is_empty() { "" } else { ": " }, message.trim_end_matches('.')].concat()
+}
+
+/// The last step before the exception began to unwind the stack.
+fn crash_step(recording: &Recording, place: Option<Place>) -> u32 {
+    let steps = (1..recording.last_step()).rev().take(100_000);
+    let thrown =
+        steps.take_while(|&step| recording.step(step).kind == backtrack_recording::StepKind::Throw).last();
+    let at_place =
+        || (1..recording.last_step()).rev().take(100_000).find(|&step| recording.place(step) == place);
+    thrown.or_else(at_place).unwrap_or(recording.last_step())
+}
+
+/// The line that last set each variable that a line names, or made the object that it holds.
+pub fn origins(recording: &Recording, step: u32, place: Place) -> Vec<Option<Place>> {
+    let names: Vec<_> =
+        source::words(source::text_of(recording, place)).map(|(_, word)| word).take(40).collect();
+    let mut found = Vec::new();
+    for (path, value) in
+        data::named(recording, step).into_iter().filter(|(path, _)| names.contains(&path.name())).take(8)
+    {
+        let set = match value {
+            Value::Object(id) => Some(recording.object(id, step).made),
+            _ => (1..step).rev().take(300).find(|&at| data::sets(recording, at, path.name())),
+        };
+        // An argument comes from the caller's line.
+        found.extend(set.map(|at| at - u32::from(recording.step(at).kind.enters())));
+    }
+    found.sort_unstable();
+    found.into_iter().rev().map(|at| recording.place(at)).collect()
+}
+
+fn crash(recording: &Recording, failure: &Failure) -> Finding {
+    let step = crash_step(recording, failure.place);
+    let place = failure.place.or(recording.place(step));
+    let (kind, what) = match failure.cause {
+        Some(Cause::Index) => {
+            ("index-out-of-range", "{Line} uses an index that is out of range, and the program crashes")
+        }
+        _ if place.is_none() => ("crashed", "The program crashes"),
+        _ => ("crashed", "The program crashes at {line}"),
+    };
+    let caller =
+        recording.frames(step).nth(1).map(|frame| (recording.function_of(frame.call).file, frame.line));
+    let finding = Finding::new(kind, format!("{what} ({}).", quoted(failure))).at(step).blaming(&[place]);
+    finding.blaming(&place.map_or(Vec::new(), |place| origins(recording, step, place))).blaming(&[caller])
+}
+
+fn overflow(recording: &Recording) -> Option<Finding> {
+    let deepest = recording.calls().rev().take(100_000).max_by_key(|&id| recording.call(id).depth)?;
+    let mut frames: Vec<_> =
+        recording.frames(recording.call(deepest).first).map(|frame| frame.call).collect();
+    let function = frames
+        .iter()
+        .skip(3)
+        .map(|&id| recording.call(id).function)
+        .find(|&it| recording.functions()[it].is_recursive)?;
+    frames.retain(|&id| recording.call(id).function == function);
+    let (&last, name) = (frames.first()?, &recording.functions()[function].name);
+    let outermost: Vec<CallId> = frames.iter().rev().take(100).copied().collect();
+    let repeat =
+        outermost.windows(2).find(|pair| recording.arguments(pair[0]) == recording.arguments(pair[1]));
+    let (file, head) = recording.place(recording.call(last).first)?;
+    let first_test = recording
+        .own_steps(frames[frames.len() / 2])
+        .take(50)
+        .find(|&step| recording.step(step).test.is_some());
+    let how = if repeat.is_some() { " with the same arguments" } else { "" };
+    let message = format!(
+        "{{Line}} calls `{name}` again and again{how}, and no base case stops it, until the stack overflows."
+    );
+    let step = recording.call(repeat.map_or(outermost[outermost.len().min(10) - 1], |pair| pair[1])).first;
+    let site = recording
+        .call(last)
+        .parent
+        .map(|parent| (recording.function_of(parent).file, recording.call(last).site));
+    Some(Finding::new("endless-recursion", message).at(step).blaming(&[
+        site,
+        first_test.and_then(|it| recording.place(it)),
+        Some((file, head)),
+    ]))
+}
+
+fn hash_value(recording: &Recording, value: Value, step: u32, budget: &mut usize, hasher: &mut FxHasher) {
+    match value {
+        Value::Object(id) if *budget > 0 => {
+            let object = recording.object(id, step);
+            *budget = budget.saturating_sub(object.items.len() + 1);
+            object.items.into_iter().for_each(|item| hash_value(recording, item, step, budget, hasher));
+        }
+        // What is not looked into, such as an iterator, may differ.
+        _ => value.hash(hasher),
+    }
+}
+
+/// A loop that comes round with all of the program's data as it was before.
+async fn endless_loop(recording: &Recording, subject: Option<&Subject>, pace: &Pace) -> Option<Finding> {
+    let last = recording.last_step() - 1;
+    let stuck = recording.frames(last).find(|frame| recording.call(frame.call).first < last / 2)?.call;
+    let mut turns = Vec::new();
+    for step in recording.own_steps(stuck) {
+        pace.spend(2).await;
+        turns.extend(Some(step).filter(|&step| step > last / 2 && recording.step(step).test == Some(true)));
+    }
+    turns.truncate(20 * TURNS_WATCHED);
+    let head =
+        source::around(recording, recording.place(*turns.last()?)?, BlockKind::Loop).find(|block| {
+            turns.iter().all(|&step| (block.line..=block.last).contains(&recording.step(step).line))
+        })?;
+    let file = recording.function_of(stuck).file;
+    turns.retain(|&step| recording.step(step).line == head.line);
+    // A loop with variables of its own takes them from something that may yet run out.
+    let may_change = recording.files().iter().any(|it| source::has_any(&it.text, "random time"))
+        || recording.language() == "python" && !head.variables.is_empty();
+    let body: Vec<_> = recording
+        .own_steps(stuck)
+        .skip_while(|step| Some(step) < turns.first())
+        .take(40)
+        .map(|step| recording.place(step))
+        .collect();
+    let found = |message: String, step| {
+        Finding::new("endless-loop", message)
+            .at(step)
+            .blaming(&[Some((file, head.line)), Some((file, head.last))])
+            .blaming(&body)
+    };
+    let mut seen = FxHashSet::default();
+    for &step in turns.iter().take(TURNS_WATCHED).filter(|_| !may_change) {
+        pace.spend(1_000).await;
+        let (mut hasher, mut budget) = (FxHasher::default(), 2_000);
+        data::named(recording, step)
+            .into_iter()
+            .for_each(|(_, value)| hash_value(recording, value, step, &mut budget, &mut hasher));
+        recording.text(backtrack_recording::Stream::In, step).len().hash(&mut hasher);
+        if budget > 0 && !seen.insert(hasher.finish()) {
+            return Some(found(
+                "The loop at {line} never ends: it comes round with every variable as it was before.".into(),
+                step,
+            ));
+        }
+    }
+    let (n, step) = (subject?.n as i64, *turns.first()?);
+    let condition = source::text_of(recording, (file, head.line));
+    let is_astray = |(name, value): &(&str, Value)| {
+        source::words(condition).any(|(_, word)| word == *name)
+            && data::int(*value).is_some_and(|it| it < -100 * n)
+    };
+    let (name, _) = recording.variables(Scope::Call(stuck), step).into_iter().find(is_astray)?;
+    Some(found(format!("The loop at {{line}} never ends: `{name}` runs away from the board."), step))
+}
+
+pub async fn examine(recording: &Recording, subject: Option<&Subject>, pace: &Pace) -> End {
+    let ending = recording.ending();
+    let doubt = |kind, message: &str| End::Doubt(Finding::new(kind, message));
+    match (ending.outcome, &ending.failure) {
+        (Outcome::Exit, _) if ending.is_muted => {
+            doubt("too-long", "The program printed more than a recording holds. Run it on a smaller problem.")
+        }
+        (Outcome::Exit, _) if recording.functions().iter().all(|it| it.is_top) && ending.code != Some(0) => {
+            doubt(
+                "no-answer",
+                "The program gave up before it began. Give it the input or arguments that it asks for.",
+            )
+        }
+        (Outcome::Exit, _) => End::Well,
+        (Outcome::Compile, Some(failure)) => {
+            let message = format!("The program does not compile ({}).", quoted(failure));
+            End::Badly(Finding::new("does-not-compile", message).blaming(&[failure.place]))
+        }
+        (Outcome::Error, Some(failure)) => {
+            let line = failure.place.map_or("", |place| source::text_of(recording, place));
+            let is_starved = failure.cause == Some(Cause::Input)
+                || failure.cause == Some(Cause::Index) && source::has_any(line, "argv[ args[");
+            let lacking = if is_starved { "input or an argument" } else { "a module or a file" };
+            if is_starved || source::has_any(&failure.name, "importerror modulenotfound filenotfound") {
+                let message = format!(
+                    "The program needs {lacking} that it was not given ({}). Run it again with that.",
+                    quoted(failure)
+                );
+                return End::Doubt(Finding::new("not-run", message).blaming(&[failure.place]));
+            }
+            let endless = overflow(recording).filter(|_| failure.cause == Some(Cause::Overflow));
+            End::Badly(endless.unwrap_or_else(|| crash(recording, failure)))
+        }
+        (Outcome::Stopped | Outcome::Interrupted, _) => match endless_loop(recording, subject, pace).await {
+            Some(finding) => End::Badly(finding),
+            None => doubt(
+                "too-long",
+                "The program was stopped before it ended, and may only be slow. Run it on a smaller problem.",
+            ),
+        },
+        _ => doubt("cut-off", "The recording breaks off before the program's end. Record it again."),
+    }
+}

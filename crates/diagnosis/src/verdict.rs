@@ -1,0 +1,103 @@
+//! The verdict comes from the outcome, and the blame from the trace.
+
+use backtrack_recording::Recording;
+
+use crate::ending::{self, End};
+use crate::finding::Finding;
+use crate::pace::Pace;
+use crate::subject::Subject;
+use crate::symptom::{Comparison, Outcome, Symptom};
+use crate::{Diagnosis, Judgement, Options, blame, hints, topic};
+
+type Judged = (Judgement, Finding);
+
+/// The cause in one sentence, and what comes of it in another.
+fn explained(cause: Finding, symptom: Finding) -> Judged {
+    let message = format!("{} {}", cause.message, symptom.message);
+    let lines: Vec<_> = symptom.lines.into_iter().map(Some).collect();
+    let (step, witness) = (cause.step.or(symptom.step), cause.witness.clone().or(symptom.witness));
+    (Judgement::Wrong, Finding { message, step, witness, ..cause.blaming(&lines) })
+}
+
+async fn judge_subject(
+    recording: &Recording,
+    subject: &Subject,
+    options: Options,
+    is_alone: bool,
+    pace: &Pace,
+) -> Judged {
+    let (symptom, finding, doubt) = match Comparison::new(recording, subject, options.goal, pace)
+        .await
+        .outcome()
+    {
+        Outcome::Right(finding) => return (Judgement::Correct, finding),
+        Outcome::Doubt(finding) => return (Judgement::Unknown, finding),
+        Outcome::Suspect(symptom, finding, doubt) => (symptom, finding, Some(doubt)),
+        Outcome::Wrong(symptom, finding) if is_alone => (symptom, finding, None),
+        Outcome::Wrong(symptom, finding) => {
+            let doubt = "The program runs several sizes, and its output could not be shared out among them. Run one size at a time.";
+            (symptom, finding, Some(Finding::new("unclear-answer", doubt)))
+        }
+    };
+    if topic::may_be_variant(recording) && options.n.is_none() {
+        let message = "This looks like queens with rules of its own, so its answer cannot be checked. If it is plain queens, give n.";
+        return (Judgement::Unknown, Finding::new("other-puzzle", message));
+    }
+    match (blame::in_search(recording, subject, symptom, pace).await, doubt) {
+        (Some(cause), _) => explained(cause, finding),
+        (None, Some(doubt)) => (Judgement::Unknown, doubt),
+        (None, None) => match blame::after_search(recording, subject, symptom, &finding, pace).await {
+            Ok(cause) => explained(cause, finding),
+            Err(lines) => (Judgement::Wrong, finding.blaming(&lines)),
+        },
+    }
+}
+
+async fn judge_run(
+    recording: &Recording,
+    subjects: &[Subject],
+    options: Options,
+    pace: &Pace,
+) -> (Judged, Option<usize>) {
+    let last = subjects.last();
+    match ending::examine(recording, last, pace).await {
+        End::Well => {}
+        End::Doubt(finding) => return ((Judgement::Unknown, finding), last.map(|it| it.n)),
+        End::Badly(failure) => {
+            let cause = match last {
+                Some(subject) => blame::in_search(recording, subject, Symptom::Failure, pace).await,
+                None => None,
+            };
+            let judged = match cause {
+                Some(mut cause) => {
+                    cause.lines.splice(cause.lines.len().min(2).., failure.lines.first().copied());
+                    // Its own `{line}` is the failure's, which is no longer first.
+                    let message = failure.clone().conclude(Judgement::Wrong, None, recording).message;
+                    explained(cause, Finding { message, ..failure })
+                }
+                None => (Judgement::Wrong, failure),
+            };
+            return (judged, last.map(|it| it.n));
+        }
+    }
+    let mut worst: Option<(Judged, Option<usize>)> = None;
+    for subject in subjects {
+        let judged = judge_subject(recording, subject, options, subjects.len() == 1, pace).await;
+        if judged.0 == Judgement::Wrong {
+            return (judged, Some(subject.n));
+        }
+        if worst.as_ref().is_none_or(|((verdict, _), _)| *verdict == Judgement::Correct) {
+            worst = Some((judged, Some(subject.n)));
+        }
+    }
+    match worst {
+        Some(worst) => worst,
+        None => ((Judgement::Unknown, hints::for_any_puzzle(recording, pace).await), None),
+    }
+}
+
+pub async fn judge(recording: &Recording, options: Options, pace: &Pace) -> Diagnosis {
+    let subjects = Subject::find(recording, options.n, pace).await;
+    let ((verdict, finding), n) = judge_run(recording, &subjects, options, pace).await;
+    finding.conclude(verdict, n, recording)
+}
