@@ -41,7 +41,7 @@ pageTest("exports follow the view behind the sheet, but a range that was typed s
   await page.getByLabel("First step").fill("7");
   await seek(page, { step: 52 });
   assert.equal(`${await save(page, "board as TXT")}`, ". . Q .\nQ . . .\n. . . Q\n. Q . .\n");
-  await press(page, "One more queen");
+  await press(page, "More queens");
   await untilRange(page, [7, 99]);
   assert.equal(`${await save(page, "board as TXT")}`, ". . . . .\n".repeat(5));
   await press(page, "Count");
@@ -103,8 +103,8 @@ for (const [query, style = "", options = {}] of [
         const input = await save(page, `${what} as SVG`);
         const drawn = execFileSync(findRsvg(), ["--zoom=3"], { input, maxBuffer: 1e8 });
         const pictures = [await save(page, `${what} as PNG`), drawn].map((png) => png.toString("base64"));
-        // Of each colour that covers an area of the PNG, the share that is the same in the drawing. Fonts differ.
-        const kept = await page.evaluate(async (sources) => {
+        // Letters fall a pixel or so apart, so each colour is compared by how much there is of it.
+        const { colours, unlike } = await page.evaluate(async (sources) => {
           const images = sources.map((data) =>
             Object.assign(new Image(), { src: `data:image/png;base64,${data}` }),
           );
@@ -113,21 +113,29 @@ for (const [query, style = "", options = {}] of [
           const [png, svg] = images.map((image) => {
             const context = new OffscreenCanvas(width, height).getContext("2d");
             context.drawImage(image, 0, 0);
-            return context.getImageData(0, 0, width, height).data;
+            return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
           });
-          const colours = new Map();
-          for (let at = 0; at < png.length; at += 4) {
-            const colour = (png[at] << 16) | (png[at + 1] << 8) | png[at + 2];
-            if (!colours.has(colour)) colours.set(colour, { colour: colour.toString(16), all: 0, same: 0 });
-            const count = colours.get(colour);
-            count.all++;
-            if ([0, 1, 2].every((by) => Math.abs(png[at + by] - svg[at + by]) < 12)) count.same++;
-          }
-          return [...colours.values()].filter(({ all }) => all > 1500);
+          const isNear = (a, b) =>
+            [0, 8, 16].every((by) => Math.abs(((a >> by) & 255) - ((b >> by) & 255)) < 12);
+          const areasIn = (pixels) => {
+            const areas = new Map();
+            for (const colour of pixels) areas.set(colour, (areas.get(colour) ?? 0) + 1);
+            return [...areas];
+          };
+          const drawnAreas = areasIn(svg);
+          const areaLike = (colour) =>
+            drawnAreas.reduce((sum, [other, area]) => sum + (isNear(colour, other) ? area : 0), 0);
+          return {
+            unlike:
+              png.filter((colour, at) => colour !== svg[at] && !isNear(colour, svg[at])).length / png.length,
+            colours: areasIn(png)
+              .filter(([, area]) => area > 1500)
+              .map(([colour, area]) => ({ colour: colour.toString(16), kept: areaLike(colour) / area })),
+          };
         }, pictures);
-        assert.ok(kept.length >= 2);
+        assert.ok(colours.length >= 2 && unlike < 0.05, `${what}: ${unlike} of it differs`);
         assert.deepEqual(
-          kept.filter(({ all, same }) => same < 0.4 * all),
+          colours.filter(({ kept }) => kept < 0.6),
           [],
           what,
         );

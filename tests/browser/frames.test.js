@@ -95,7 +95,7 @@ pageTest(
       [760, 860],
       [1400, 450],
       [1000, 600],
-      [800, 500],
+      [800, 720],
     ]) {
       await resize(page, width, height);
       await frame.waitForFunction((wanted) => innerHeight === wanted, height);
@@ -106,7 +106,7 @@ pageTest(
     await untilWhole(frame, 800, false);
     await press(frame, "Watch");
     await page.evaluate(() => (window.follows = true));
-    await resize(page, 810, 500);
+    await resize(page, 810, 720);
     await untilWhole(frame, 810, true);
   },
 );

@@ -157,12 +157,23 @@ for (const query of ["tree=path", "tree=whole", "tree=whole&zoom=2"]) {
       await page.addStyleTag({ content: "body { padding-bottom: 3000px }" });
       const tree = page.getByRole("tree");
       const session = await page.context().newCDPSession(page);
-      for (const gestureSourceType of ["mouse", "touch"]) {
+      const wheel = async (x, y) => {
+        await page.mouse.move(x, y);
+        await page.mouse.wheel(0, 80);
+      };
+      const swipe = async (x, y) => {
+        const touch = (type, ...touchPoints) =>
+          session.send("Input.dispatchTouchEvent", { type, touchPoints });
+        await touch("touchStart", { x, y });
+        for (let by = 20; by <= 100; by += 20) await touch("touchMove", { x, y: y - by });
+        await touch("touchEnd");
+      };
+      for (const scroll of [wheel, swipe]) {
         await tree.focus();
         const [{ x, y, height }, top] = [await tree.boundingBox(), await page.evaluate(() => scrollY)];
-        const gesture = { x: x + 100, y: y + height - 20, yDistance: -80, gestureSourceType };
-        await session.send("Input.synthesizeScrollGesture", gesture);
+        await scroll(x + 100, y + height - 20);
         await page.waitForFunction((before) => scrollY > before + 40, top);
+        await frames(page, 10);
       }
     },
   );
