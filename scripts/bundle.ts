@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { generateDtsBundle } from "dts-bundle-generator";
 import { type BuildOptions, build, buildSync, type Plugin } from "esbuild";
 import { minify } from "terser";
+import { notePackages, notices } from "./notices.ts";
 import { pythonNotices, pythonPack } from "./packs/python.ts";
 import { joinJava } from "./recorders/java.ts";
 import { joinPython } from "./recorders/python.ts";
@@ -30,7 +31,7 @@ const COMMON: BuildOptions = {
   bundle: true,
   minify: true,
   target: "es2022",
-  plugins: [stylesAsText],
+  plugins: [stylesAsText, notePackages],
   // Unused parts can be dropped only from a library's ES module.
   mainFields: ["module", "main"],
 };
@@ -105,5 +106,6 @@ export async function bundle(): Promise<void> {
   for (const file of ["index.html", "lesson.html", "site.css"])
     copyFileSync(`www/site/${file}`, `dist/${file}`);
   writeFileSync("dist/offline.html", inOneFile(read("index.html")));
+  writeFileSync("dist/notices.txt", notices());
   writeDeclarations(modules);
 }

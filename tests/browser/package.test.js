@@ -1,17 +1,35 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { examplePrograms } from "../../scripts/examples.ts";
 import { which } from "../../scripts/shell.ts";
 import { browserSuite } from "../support/browser.js";
-import { assertWorks } from "../support/player.js";
+import { assertWorks, setAttributes, untilText } from "../support/player.js";
 import { scratchFolder, serveFolder } from "../support/scratch.js";
 
 const { pageTest } = browserSuite();
 const IN_NODE = `import { createSearch } from "backtrack-player";
   console.log(String((await (await createSearch()).seek("end")).counters.nodes));`;
+const DIAGNOSE = `import { readFileSync } from "node:fs";
+  import { diagnose } from "backtrack-player/programs";
+  console.log(JSON.stringify(await diagnose(readFileSync("increment.recording"))));`;
+const INCREMENT = examplePrograms().find(({ key }) => key === "java/increment");
 const TSC = "--noEmit --strict --target es2022 --module preserve main.ts".split(" ");
+
+/** Every library that the page's source imports, and some that come only with others. */
+function assertNotices(folder) {
+  const sources = readdirSync("www", { recursive: true }).filter((file) => /(?<!\.d)\.ts$/.test(file));
+  const imported = sources.flatMap((file) =>
+    [...readFileSync(join("www", file), "utf8").matchAll(/^(?:import (?!type).*|\}) from "((?:@[\w-]+\/)?\w[\w-]*)/gm)].map(([, name]) => name),
+  );
+  assert.ok(imported.includes("gifenc"));
+  const text = ["notices.txt", "backtrack-python.notices.txt"].map((file) => readFileSync(join(folder, file), "utf8")).join("");
+  for (const name of new Set([...imported, "style-mod", "serde", "miniz_oxide", "wasm-bindgen"]))
+    assert.match(text, new RegExp(`${name} \\d`, "i"));
+  assert.match(text, /Copyright.* Marijn Haverbeke/);
+}
 
 async function assertInstalls(page, t, specifier, env) {
   const cwd = scratchFolder(t);
@@ -21,11 +39,19 @@ async function assertInstalls(page, t, specifier, env) {
   writeFileSync(join(cwd, "package.json"), JSON.stringify({ private: true, type: "module" }));
   run(which("npm"), "install", specifier);
   assert.equal(run("node", "--input-type=module", "-e", IN_NODE), "114\n");
+  assertNotices(join(cwd, "node_modules/backtrack-player/dist"));
   run("node", resolve("node_modules/typescript/bin/tsc"), ...TSC);
   run("node", resolve("node_modules/vite/bin/vite.js"), "build");
   await page.goto(await serveFolder(t, join(cwd, "dist")));
   await assertWorks(page);
   await page.waitForFunction(() => document.title === "4 solutions");
+  await setAttributes(page, { mode: "program", example: "increment" });
+  await untilText(page, ".source", "class Increment");
+
+  cpSync(INCREMENT.recording, join(cwd, "increment.recording"));
+  const { verdict, lines } = JSON.parse(run("node", "--input-type=module", "-e", DIAGNOSE));
+  assert.equal(verdict, "wrong");
+  assert.match(readFileSync(INCREMENT.source, "utf8").split("\n")[lines[0].line - 1], /col\+\+\)/);
 }
 
 pageTest(

@@ -2,6 +2,8 @@
 const { classList } = document.documentElement;
 classList.add("starting");
 addEventListener("DOMContentLoaded", async () => {
-  await Promise.allSettled([...document.querySelectorAll("backtrack-player")].map((player) => player.ready));
+  const players = [...document.querySelectorAll("backtrack-player")];
+  await Promise.allSettled(players.map((player) => player.ready));
+  for (const player of players) player.style.setProperty("--first-height", `${player.offsetHeight}px`);
   classList.remove("starting");
 });
