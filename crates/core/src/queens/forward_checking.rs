@@ -1,13 +1,15 @@
+use backtrack_kernel::tightest_columns;
+
 use super::board::positions;
 use super::{Aside, Board, QueensProblem, Square, Strategy};
-use crate::search::{Event, Problem};
+use crate::search::{Event, Problem, Size};
 
 /// Two ideas: cross out every attacked square, and fill the column with fewest rows left first.
 #[derive(Clone)]
 pub(super) struct ForwardChecking {
     board: Board,
-    /// The column that each call on the path picked, so that a return need not pick again.
-    picked: Vec<Option<usize>>,
+    /// The column that each call on the path picked, with its safe rows, so that a return need not pick again.
+    picked: Vec<Option<(usize, u64)>>,
 }
 
 impl ForwardChecking {
@@ -16,13 +18,13 @@ impl ForwardChecking {
     }
 
     fn rows_left(&self) -> u64 {
-        self.next_column().map_or(0, |col| self.board.safe_rows(col))
+        self.picked.last().copied().flatten().map_or(0, |(_, rows)| rows)
     }
 }
 
 /// The leftmost of the empty columns with fewest safe rows.
-fn tightest_column(board: &Board) -> Option<usize> {
-    board.empty_columns().min_by_key(|&col| board.safe_rows(col).count_ones())
+fn tightest_column(board: &Board) -> Option<(usize, u64)> {
+    board.empty_columns().map(|col| (col, board.safe_rows(col))).min_by_key(|(_, rows)| rows.count_ones())
 }
 
 impl Problem for ForwardChecking {
@@ -52,6 +54,30 @@ impl Problem for ForwardChecking {
         self.board.take(square);
         self.picked.pop();
     }
+
+    fn count(&mut self, max_nodes: u64) -> Option<Size> {
+        let column = |col| (self.board.safe_rows(col), col as u32);
+        let found = tightest_columns(&self.board.empty_columns().map(column).collect::<Vec<_>>(), max_nodes);
+        (found.nodes < max_nodes).then(|| Size::of_pruned(found.nodes + 1, found.solutions, 0))
+    }
+
+    fn batch(&self) -> u64 {
+        1 << 16
+    }
+
+    /// Reflection from top to bottom leaves each column as many rows, so the same columns are picked, ties
+    /// included, and the choices of each call are reversed.
+    fn to_twin(&self, path: &mut [usize]) {
+        let mut is_reflected = false;
+        for (index, (_, rows)) in path.iter_mut().zip(self.picked.iter().flatten()) {
+            let mirrored = rows.count_ones() as usize - 1 - *index;
+            is_reflected |= mirrored < *index;
+            if self.board.given > 0 || !is_reflected && mirrored > *index {
+                return;
+            }
+            *index = mirrored;
+        }
+    }
 }
 
 impl QueensProblem for ForwardChecking {
@@ -64,7 +90,7 @@ impl QueensProblem for ForwardChecking {
     }
 
     fn next_column(&self) -> Option<usize> {
-        *self.picked.last()?
+        self.picked.last()?.map(|(col, _)| col)
     }
 
     fn aside(&self, _event: Event<Square>) -> Option<Aside> {

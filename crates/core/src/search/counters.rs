@@ -33,6 +33,12 @@ pub struct Size {
 }
 
 impl Size {
+    /// Of a tree in which every candidate is a solution, and every other call makes `tests_each` tests.
+    pub(crate) fn of_pruned(nodes: u64, solutions: u64, tests_each: usize) -> Self {
+        let tests = ((nodes - solutions) * tests_each as u64).into();
+        Self { nodes: nodes.into(), tests, candidates: solutions.into(), solutions: solutions.into() }
+    }
+
     /// The steps from the root's ENTER to its LEAVE, both included.
     pub fn steps(&self) -> u128 {
         let edges = self.nodes - 1;

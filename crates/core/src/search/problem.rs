@@ -54,7 +54,8 @@ pub trait Problem {
         None
     }
 
-    /// Speed hook: counts the subtree from here, or gives up once it passes `max_nodes`.
+    /// Speed hook: counts the subtree from here, or gives up once it has visited `max_nodes`.
+    /// Nodes that it can count without a visit, as from a table, are free.
     fn count(&mut self, max_nodes: u64) -> Option<Size> {
         let mut size = Size::default();
         walk(self, &mut size, max_nodes.into()).then_some(size)
@@ -65,8 +66,8 @@ pub trait Problem {
         8_192
     }
 
-    /// Speed hook: rewrites a path of choice indices to that of a twin, a node whose subtree has
-    /// the same size, so that only one of the two is counted.
+    /// Speed hook: rewrites the path of the choices now placed, as indices, to that of a twin: a node
+    /// whose subtree has the same size, so that only one of the two is counted.
     fn to_twin(&self, _path: &mut [usize]) {}
 }
 

@@ -6,6 +6,8 @@ mod read;
 pub use explain::{Clash, SudokuDetail, SudokuState, Unit};
 pub use read::{Written, puzzles_in};
 
+use backtrack_kernel::{Blank, fill_in_order, tightest_cells};
+
 use crate::search::{Problem, Size};
 use crate::text::ReadError;
 
@@ -39,6 +41,14 @@ struct Cell {
     row: u8,
     col: u8,
     units: [u8; 3],
+}
+
+impl Cell {
+    /// A bit for each unit. The row's is highest and the column's next, so these rise in reading order.
+    fn unit_bits(self) -> u32 {
+        let [row, col, square] = self.units;
+        1 << (row + 18) | 1 << col | 1 << (square - 18)
+    }
 }
 
 /// A 4 by 4 or 9 by 9 Sudoku. Its clues stand from step 0.
@@ -109,8 +119,13 @@ impl Sudoku {
         &self.entries[self.clues..]
     }
 
+    /// That of a box.
+    fn side(&self) -> u8 {
+        if self.size == 4 { 2 } else { 3 }
+    }
+
     fn cell(&self, Entry { row, col, .. }: Entry) -> Cell {
-        let side = if self.size == 4 { 2 } else { 3 };
+        let side = self.side();
         Cell { row, col, units: [row - 1, 9 + col - 1, 18 + (row - 1) / side * side + (col - 1) / side] }
     }
 
@@ -144,23 +159,6 @@ impl Sudoku {
                 self.blanks.swap(filled, tightest);
             }
         }
-    }
-
-    /// The solutions below a node, going straight to each candidate. It gives up if it runs out of nodes.
-    fn solutions_within(&mut self, filled: usize, nodes_left: &mut u64) -> Option<u64> {
-        *nodes_left = nodes_left.checked_sub(1)?;
-        let Some(&cell) = self.blanks.get(filled) else { return Some(1) };
-        let (mut digits, mut solutions) = (self.candidates(cell), 0);
-        while digits != 0 {
-            let digit = digits.trailing_zeros() as u8 + 1;
-            digits &= digits - 1;
-            self.toggle(cell, digit);
-            self.pick_next(filled + 1);
-            let below = self.solutions_within(filled + 1, nodes_left);
-            self.toggle(cell, digit);
-            solutions += below?;
-        }
-        Some(solutions)
     }
 }
 
@@ -209,17 +207,23 @@ impl Problem for Sudoku {
     }
 
     fn count(&mut self, max_nodes: u64) -> Option<Size> {
-        let mut nodes_left = max_nodes;
-        let solutions = self.solutions_within(self.placed().len(), &mut nodes_left)?;
-        let nodes = max_nodes - nodes_left;
-        // Backtracking tests every digit in each call but a solution's.
-        let digits = if self.strategy == SudokuStrategy::Backtracking { self.size } else { 0 };
-        let tests = (nodes - solutions) * u64::from(digits);
-        let solutions = solutions.into();
-        Some(Size { nodes: nodes.into(), tests: tests.into(), candidates: solutions, solutions })
+        let blanks = self.blanks[self.placed().len()..].iter();
+        let (found, tests_each) = match self.strategy {
+            SudokuStrategy::Backtracking => {
+                let blank =
+                    |&cell: &Cell| Blank::new(cell.row - 1, cell.col - 1, self.side(), self.candidates(cell));
+                (fill_in_order(&blanks.map(blank).collect::<Vec<_>>(), max_nodes), self.size)
+            }
+            SudokuStrategy::ForwardChecking => {
+                let variable = |&cell: &Cell| (self.candidates(cell).into(), cell.unit_bits());
+                (tightest_cells(&blanks.map(variable).collect::<Vec<_>>(), max_nodes), 0)
+            }
+        };
+        (found.nodes < max_nodes)
+            .then(|| Size::of_pruned(found.nodes + 1, found.solutions, tests_each.into()))
     }
 
     fn batch(&self) -> u64 {
-        if self.strategy == SudokuStrategy::Backtracking { 1 << 16 } else { 1 << 12 }
+        if self.strategy == SudokuStrategy::Backtracking { 1 << 18 } else { 1 << 14 }
     }
 }

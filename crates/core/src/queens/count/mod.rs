@@ -29,10 +29,7 @@ pub(super) fn subtree(board: &Board, max_nodes: u64) -> Option<Size> {
     } else {
         plan.walk(max_nodes)
     };
-    let (nodes, solutions) = (u128::from(found.nodes) + 1, u128::from(found.solutions));
-    // Every call but a solution's tests each row once.
-    let tests = (nodes - solutions) * board.size() as u128;
-    (nodes <= max_nodes.into()).then_some(Size { nodes, tests, candidates: solutions, solutions })
+    (found.nodes < max_nodes).then(|| Size::of_pruned(found.nodes + 1, found.solutions, board.size()))
 }
 
 /// How many nodes [`subtree`] counts in about a millisecond.

@@ -1,6 +1,12 @@
 //! Subset sum: pick some of the numbers so that they add up to the target.
 
-use crate::search::{Event, Explain, Problem};
+mod sizes;
+
+use std::sync::{Arc, OnceLock};
+
+use sizes::{MOST_STEPS, Sizes};
+
+use crate::search::{Event, Explain, Problem, Size};
 use crate::text::{ReadError, quoted};
 
 const MOST_NUMBERS: usize = 40;
@@ -62,6 +68,8 @@ pub struct Reach {
 pub struct SubsetSum {
     state: SubsetState,
     undecided: u64,
+    /// Made for the first count, and shared by all copies.
+    sizes: Arc<OnceLock<Sizes>>,
 }
 
 impl SubsetSum {
@@ -78,6 +86,7 @@ impl SubsetSum {
         }
         Ok(Self {
             undecided: numbers.iter().sum(),
+            sizes: Arc::default(),
             state: SubsetState { problem: "subset-sum", numbers, target, taken: Vec::new(), sum: 0 },
         })
     }
@@ -179,6 +188,15 @@ impl Problem for SubsetSum {
         self.state.taken.pop();
         self.state.sum -= number * u64::from(take);
         self.undecided += number;
+    }
+
+    fn count(&mut self, mut max_nodes: u64) -> Option<Size> {
+        let SubsetState { numbers, target, taken, sum, .. } = &self.state;
+        let sizes = self.sizes.get_or_init(|| Sizes::new(numbers, *target, MOST_STEPS));
+        let [nodes, solutions] =
+            sizes.tally(&numbers[taken.len()..], self.undecided, target - sum, &mut max_nodes)?;
+        // The root is a call even if the target is out of reach.
+        Some(Size::of_pruned(nodes.max(1), solutions, 2))
     }
 
     fn batch(&self) -> u64 {
