@@ -56,13 +56,13 @@ impl Problem for ForwardChecking {
     }
 
     fn count(&mut self, max_nodes: u64) -> Option<Size> {
-        let column = |col| (self.board.safe_rows(col), col as u32);
+        let column = |col| (self.board.safe_rows(col), col as u32 - 1);
         let found = tightest_columns(&self.board.empty_columns().map(column).collect::<Vec<_>>(), max_nodes);
         (found.nodes < max_nodes).then(|| Size::of_pruned(found.nodes + 1, found.solutions, 0))
     }
 
     fn batch(&self) -> u64 {
-        1 << 16
+        (1 << 20) / self.board.size() as u64
     }
 
     /// Reflection from top to bottom leaves each column as many rows, so the same columns are picked, ties

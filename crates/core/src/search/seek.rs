@@ -25,8 +25,9 @@ pub struct Seek<P: Problem> {
     target: Target,
     /// The reading before each call that this seek has gone into.
     entries: Vec<Odometer>,
-    /// The depth of the last walked subtree, if it was too big to count. Its siblings likely are.
-    crowded_depth: Option<usize>,
+    /// Subtrees above this depth are likely too big to count. A count that gives up has wasted a batch,
+    /// while going into a subtree costs a few steps, so it errs on the deep side.
+    counting_depth: usize,
     /// Work done in this batch, in nodes counted.
     effort: u64,
 }
@@ -61,7 +62,7 @@ impl<P: Problem + Clone> Search<P> {
 
 impl<P: Problem> Seek<P> {
     pub(super) fn new(search: Search<P>, target: Target) -> Self {
-        Self { search, target, entries: Vec::new(), crowded_depth: None, effort: 0 }
+        Self { search, target, entries: Vec::new(), counting_depth: 0, effort: 0 }
     }
 
     /// How far the seek has come.
@@ -82,8 +83,12 @@ impl<P: Problem> Seek<P> {
             && let Some(entry) = self.entries.pop()
         {
             let size = self.search.odometer.since(&entry);
-            let is_crowded = size.nodes > self.search.problem.batch().into();
-            self.crowded_depth = is_crowded.then_some(self.search.path.len());
+            let (depth, batch) = (self.search.path.len(), u128::from(self.search.problem.batch()));
+            if size.nodes > batch {
+                self.counting_depth = self.counting_depth.max(depth + 1);
+            } else if size.nodes <= batch / 16 {
+                self.counting_depth = self.counting_depth.min(depth);
+            }
             self.search.sizes.borrow_mut().insert(&self.cache_key(), Some(size));
         }
     }
@@ -110,11 +115,14 @@ impl<P: Problem> Seek<P> {
         match sizes.get(&key) {
             Known::Size(size) => Some(size),
             Known::Opened => None,
-            Known::Nothing if self.crowded_depth == Some(key.len()) => None,
+            Known::Nothing if key.len() < self.counting_depth => None,
             Known::Nothing => {
                 let batch = problem.batch();
                 let size = problem.count(batch);
                 self.effort += size.map_or(batch, |size| size.nodes as u64);
+                if size.is_none() {
+                    self.counting_depth = key.len() + 2;
+                }
                 sizes.insert(&key, size);
                 size
             }

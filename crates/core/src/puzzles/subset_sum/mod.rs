@@ -193,8 +193,12 @@ impl Problem for SubsetSum {
     fn count(&mut self, mut max_nodes: u64) -> Option<Size> {
         let SubsetState { numbers, target, taken, sum, .. } = &self.state;
         let sizes = self.sizes.get_or_init(|| Sizes::new(numbers, *target, MOST_STEPS));
-        let [nodes, solutions] =
-            sizes.tally(&numbers[taken.len()..], self.undecided, target - sum, &mut max_nodes)?;
+        let [nodes, solutions] = sizes.tally(
+            &numbers[taken.len()..],
+            self.undecided,
+            target.wrapping_sub(*sum),
+            &mut max_nodes,
+        )?;
         // The root is a call even if the target is out of reach.
         Some(Size::of_pruned(nodes.max(1), solutions, 2))
     }

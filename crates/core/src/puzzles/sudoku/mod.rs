@@ -224,6 +224,6 @@ impl Problem for Sudoku {
     }
 
     fn batch(&self) -> u64 {
-        if self.strategy == SudokuStrategy::Backtracking { 1 << 18 } else { 1 << 14 }
+        if self.strategy == SudokuStrategy::Backtracking { 1 << 18 } else { 1 << 13 }
     }
 }
