@@ -86,7 +86,7 @@ impl<P: Problem> Seek<P> {
             let (depth, batch) = (self.search.path.len(), u128::from(self.search.problem.batch()));
             if size.nodes > batch {
                 self.counting_depth = self.counting_depth.max(depth + 1);
-            } else if size.nodes <= batch / 16 {
+            } else if size.nodes <= batch / 2 {
                 self.counting_depth = self.counting_depth.min(depth);
             }
             self.search.sizes.borrow_mut().insert(&self.cache_key(), Some(size));
