@@ -71,8 +71,7 @@ final class Rewriter extends TreeScanner<Void, Void> {
     }
 
     void outline(String kind, int line, int last, Collection<String> variables) {
-        unit.source.outline.add("{\"kind\":\"" + kind + "\",\"line\":" + line + ",\"last\":" + last
-                + (variables == null ? "" : ",\"variables\":" + Json.strings(variables)) + "}");
+        unit.source.outline.add(new Block(kind, line, last, variables));
     }
 
     @Override
@@ -101,7 +100,10 @@ final class Rewriter extends TreeScanner<Void, Void> {
         if (!names.isEmpty()) before(test, "(");
         walk(test.getExpression());
         for (Name name : names) after(test, "&& " + context.introduce(name));
-        if (!names.isEmpty()) after(test, ")");
+        if (names.isEmpty()) return null;
+        after(test, ")");
+        // The rest of the statement may make a call, and the step before that must keep the variables.
+        context.statement.scope = context.scope;
         return null;
     }
 
@@ -215,13 +217,16 @@ final class Rewriter extends TreeScanner<Void, Void> {
     public Void visitLambdaExpression(LambdaExpressionTree lambda, Void unused) {
         Tree body = lambda.getBody();
         List<String> parameters = names(lambda.getParameters());
-        Routine routine = new Routine("lambda", unit.index, unit.lastLine(body), parameters, unit.returnsNothing(lambda));
+        String result = unit.resultOf(lambda).toString();
+        Routine routine = new Routine("lambda", unit.index, unit.lastLine(body), parameters, result.equals("void"));
+        // These take an int only while it is a constant, which it would not be after a report.
+        String narrow = result.matches("byte|short|char|java\\.lang\\.(Byte|Short|Character)") ? result : null;
         if (body instanceof BlockTree block) {
-            function(routine, null, unit.line(lambda), statements.inside(block), unit.end(block) - 1,
+            function(routine, narrow, unit.line(lambda), statements.inside(block), unit.end(block) - 1,
                     () -> statements.sequence(block.getStatements()));
         } else {
             before(body, "{");
-            function(routine, null, unit.line(lambda), unit.start(body), unit.end(body),
+            function(routine, narrow, unit.line(lambda), unit.start(body), unit.end(body),
                     () -> statements.lambdaBody((ExpressionTree) body));
             after(body, "}");
         }

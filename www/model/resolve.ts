@@ -77,7 +77,7 @@ const subjectOf = ({ mode }: Settings): string => (mode === "program" ? "program
 
 /** Names the program that the options ask for. */
 export const programOf = (of: Settings): string =>
-  JSON.stringify([of.code, of.src, of.example, of.example !== "none" && of["code-language"] === "java"]);
+  of.code || of.src || `${of.example} ${of.example !== "none" && of["code-language"] === "java"}`;
 
 /** Names what the options of these scopes belong to. */
 const OWNERS = {
@@ -127,7 +127,7 @@ function carryOut(before: State, patch: Patch, asked: Settings, plan: Plan, exam
     if (of.mode === "program") return programOf(of);
     // The steps of an exercise are those of plain backtracking, whatever Watch searches.
     const isExercise = of.mode === "practice" && of.activity === "predict";
-    return (isExercise ? outsetOf({ ...of, strategy: "", given: "" }) : own).identity;
+    return (isExercise ? outsetOf({ ...of, strategy: "" }) : own).identity;
   };
   rehome("search", stepsOf(before.settings, before.outset), stepsOf(settings, outset));
   for (const scope of ["gallery", "tree"] as const)
