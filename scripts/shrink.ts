@@ -115,7 +115,7 @@ export async function codec(): Promise<Buffer<ArrayBuffer>> {
   return readFileSync(await codecPath);
 }
 
-/** Gives the text that `compilePacked` in www/engine/wasm.ts takes. */
+/** Gives the text that `compilePacked` in www/engine/packed.ts takes. */
 export async function pack(wasm: Uint8Array): Promise<string> {
   return Buffer.from(await packWith(await WebAssembly.compile(await codec()), wasm)).toString("base64");
 }
