@@ -6,9 +6,8 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { BUGS } from "../www/problems/queens/practice/bugs.ts";
-import { run, start } from "./shell.ts";
-import { optimise, pack, withoutHashes } from "./shrink.ts";
-import { WASM_TARGET } from "./toolchain.ts";
+import { run } from "./shell.ts";
+import { codec, compileWasm, optimise, pack, withoutHashes } from "./shrink.ts";
 import { ensureBindgen } from "./tools.ts";
 
 const FOLDER = "www/generated";
@@ -22,23 +21,10 @@ function writeModule(name: string, type: string, value: unknown, note = "", fold
 
 /** Writes the bindings of a crate, and its packed wasm, into a folder. */
 async function generateWasm(crate: string, folder: string): Promise<void> {
-  // Cargo skips link-time optimisation if the rlib, which the tests need, is built too.
-  const compiling = start("cargo", [
-    "rustc",
-    "--crate-type",
-    "cdylib",
-    "--locked",
-    "-p",
-    crate,
-    "--target",
-    WASM_TARGET,
-    "--profile",
-    "wasm",
-  ]);
-  await Promise.all([compiling, ensureBindgen()]);
-  const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, `wasm/${crate.replaceAll("-", "_")}.wasm`);
+  const [compiled] = await Promise.all([compileWasm(crate), ensureBindgen()]);
   const hash = createHash("sha256")
     .update(readFileSync(compiled))
+    .update(await codec())
     .update(readFileSync("scripts/shrink.ts"))
     .update(readFileSync("crates/bindgen/src/main.rs"))
     .digest("hex");
@@ -74,6 +60,7 @@ function runBugs(program: string): Record<string, string> {
 export async function generate(): Promise<void> {
   await generateWasm("backtrack-wasm", FOLDER);
   await generateWasm("backtrack-programs-wasm", join(FOLDER, "programs"));
+  writeModule("unpacker", "string", (await codec()).toString("base64"));
   const worker = buildSync({
     entryPoints: ["www/engine/worker.ts"],
     bundle: true,

@@ -1,5 +1,18 @@
 /** Makes the wasm as small as it can be made for inlining. */
-import { gzipAsync } from "@gfx/zopfli";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { packWith } from "../www/engine/codec.ts";
+import { start } from "./shell.ts";
+import { WASM_TARGET } from "./toolchain.ts";
+
+/** Compiles a crate to wasm, and gives the path of the result. */
+export async function compileWasm(crate: string): Promise<string> {
+  // Cargo skips link-time optimisation if the rlib, which the tests need, is built too.
+  const flags = ["--crate-type", "cdylib", "--locked", "--target", WASM_TARGET, "--profile", "wasm"];
+  await start("cargo", ["rustc", "-p", crate, ...flags]);
+  const file = `${crate.replaceAll("-", "_")}.wasm`;
+  return join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm", file);
+}
 
 /**
  * A panic in wasm shows no message, so the code that would format one can be a bare trap.
@@ -94,7 +107,15 @@ export async function optimise(wasm: Buffer): Promise<Uint8Array> {
   return module.emitBinary();
 }
 
-/** Base64 hides repetition from a server's gzip, so the bytes are compressed first. */
+let codecPath: Promise<string> | undefined;
+
+/** The wasm of crates/pack, as the compiler left it. */
+export async function codec(): Promise<Buffer<ArrayBuffer>> {
+  codecPath ??= compileWasm("backtrack-pack");
+  return readFileSync(await codecPath);
+}
+
+/** Gives the text that `compilePacked` in www/engine/packed.ts takes. */
 export async function pack(wasm: Uint8Array): Promise<string> {
-  return Buffer.from(await gzipAsync(wasm, { numiterations: 15 })).toString("base64");
+  return Buffer.from(await packWith(await WebAssembly.compile(await codec()), wasm)).toString("base64");
 }
