@@ -4,13 +4,19 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { packWith } from "../www/engine/codec.ts";
 import { BUGS } from "../www/problems/queens/practice/bugs.ts";
-import { run } from "./shell.ts";
-import { codec, compileWasm, optimise, pack, withoutHashes } from "./shrink.ts";
+import { piecesIn } from "./constants.ts";
+import { run, start } from "./shell.ts";
+import { optimise, withoutHashes } from "./shrink.ts";
+import { WASM_TARGET } from "./toolchain.ts";
 import { ensureBindgen } from "./tools.ts";
 
 const FOLDER = "www/generated";
+/** A packed wasm is made again if one of these changes. */
+const RECIPE = ["crates/bindgen/src/main.rs", "scripts/constants.ts", "scripts/shrink.ts", "www/engine/codec.ts"];
 
 function writeModule(name: string, type: string, value: unknown, note = "", folder = FOLDER): void {
   writeFileSync(
@@ -19,14 +25,22 @@ function writeModule(name: string, type: string, value: unknown, note = "", fold
   );
 }
 
-/** Writes the bindings of a crate, and its packed wasm, into a folder. */
-async function generateWasm(crate: string, folder: string): Promise<void> {
-  const [compiled] = await Promise.all([compileWasm(crate), ensureBindgen()]);
-  const hash = createHash("sha256")
-    .update(readFileSync(compiled))
-    .update(await codec())
-    .update(readFileSync("scripts/shrink.ts"))
-    .update(readFileSync("crates/bindgen/src/main.rs"))
+/** Gives the paths of a crate's wasm, and of the linker's map of it. */
+async function compileWasm(crate: string): Promise<{ compiled: string; map: string }> {
+  const stem = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm", crate.replaceAll("-", "_"));
+  const [compiled, map] = [`${stem}.wasm`, `${stem}.map`];
+  // Cargo skips link-time optimisation if the rlib, which the tests need, is built too.
+  const flags = ["--crate-type", "cdylib", "--locked", "--target", WASM_TARGET, "--profile", "wasm"];
+  // Unless it is told not to optimise, the linker merges all strings into one entry of the map.
+  await start("cargo", ["rustc", "-p", crate, ...flags, "--", "-Clink-arg=-O0", `-Clink-arg=--Map=${map}`]);
+  return { compiled, map };
+}
+
+/** Writes the bindings of a crate, and its wasm as the text that `compilePacked` takes, into a folder. */
+async function generateWasm(crate: string, folder: string, codec: Buffer<ArrayBuffer>): Promise<void> {
+  const [{ compiled, map }] = await Promise.all([compileWasm(crate), ensureBindgen()]);
+  const hash = [compiled, ...RECIPE]
+    .reduce((sum, path) => sum.update(readFileSync(path)), createHash("sha256").update(codec))
     .digest("hex");
   const packed = join(folder, "packedWasm.ts");
   if (existsSync(packed) && readFileSync(packed, "utf8").includes(hash)) return;
@@ -39,7 +53,10 @@ async function generateWasm(crate: string, folder: string): Promise<void> {
   );
   // Nothing here uses `using`, and these lines would keep a bundler from dropping a class that is unused.
   writeFileSync(gluePath, glue.replace(/^if \(Symbol\.dispose\) .*$/gm, ""));
-  writeModule("packedWasm", "string", await pack(await optimise(wasm)), hash, folder);
+  const optimised = await optimise(wasm, piecesIn(readFileSync(map, "utf8")));
+  if (process.env.DUMP) writeFileSync(process.env.DUMP + ".opt", optimised); // TUNE
+  const bytes = await packWith(await WebAssembly.compile(codec), optimised);
+  writeModule("packedWasm", "string", Buffer.from(bytes).toString("base64"), hash, folder);
 }
 
 function readFolder(folder: string): Record<string, string> {
@@ -58,9 +75,11 @@ function runBugs(program: string): Record<string, string> {
 }
 
 export async function generate(): Promise<void> {
-  await generateWasm("backtrack-wasm", FOLDER);
-  await generateWasm("backtrack-programs-wasm", join(FOLDER, "programs"));
-  writeModule("unpacker", "string", (await codec()).toString("base64"));
+  const codec = readFileSync((await compileWasm("backtrack-pack")).compiled);
+  writeModule("gzippedCodec", "string", gzipSync(codec, { level: 9 }).toString("base64"));
+  await generateWasm("backtrack-wasm", FOLDER, codec);
+  if (!process.env.DUMP) // TUNE
+  await generateWasm("backtrack-programs-wasm", join(FOLDER, "programs"), codec);
   const worker = buildSync({
     entryPoints: ["www/engine/worker.ts"],
     bundle: true,

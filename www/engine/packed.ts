@@ -1,13 +1,11 @@
-/** Both bundles carry their wasm as packed text. */
-
-import { unpacker } from "../generated/unpacker.ts";
+import { gzippedCodec } from "../generated/gzippedCodec.ts";
 import { Refusal } from "../kit/refusal.ts";
 import { unpackWith } from "./codec.ts";
 
 /** A function that returns a vector: the smallest module that needs SIMD. */
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const chars = atob(text);
   const bytes = new Uint8Array(chars.length);
   // `Uint8Array.from` with a callback is many times slower.
@@ -15,19 +13,21 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-async function compileUnpacker(): Promise<WebAssembly.Module> {
+async function compileCodec(): Promise<WebAssembly.Module> {
   if (typeof WebAssembly === "undefined") {
     throw new Refusal(
       "This browser has WebAssembly turned off, and the player needs it. Allow it for this site (lockdown and enhanced security modes turn it off), or use another browser.",
     );
   }
-  if (!WebAssembly.validate(fromBase64(SIMD_PROBE))) {
+  if (!WebAssembly.validate(fromBase64(SIMD_PROBE)) || typeof DecompressionStream === "undefined") {
     throw new Refusal(
       "This browser lacks WebAssembly SIMD or another feature that the player needs. Update it to a version from mid-2023 or later.",
     );
   }
+  const stream = new Blob([fromBase64(gzippedCodec)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = await new Response(stream).arrayBuffer();
   try {
-    return await WebAssembly.compile(fromBase64(unpacker));
+    return await WebAssembly.compile(bytes);
   } catch (cause) {
     throw new Refusal(
       "This page does not allow WebAssembly, which the player needs. Its author can add 'wasm-unsafe-eval' to script-src in the Content Security Policy, or embed the player in an iframe.",
@@ -36,7 +36,7 @@ async function compileUnpacker(): Promise<WebAssembly.Module> {
   }
 }
 
-/** Compiles a wasm from the text that `pack` in scripts/shrink.ts made of it. */
+/** Compiles a wasm from the text that scripts/generate.ts made of it. */
 export async function compilePacked(packed: string): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(await unpackWith(await compileUnpacker(), fromBase64(packed)));
+  return WebAssembly.compile(await unpackWith(await compileCodec(), fromBase64(packed)));
 }
