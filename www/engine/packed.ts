@@ -1,13 +1,19 @@
+import { gzippedCodec } from "../generated/gzippedCodec.ts";
 import { Refusal } from "../kit/refusal.ts";
+import { unpackWith } from "./codec.ts";
 
 /** A function that returns a vector: the smallest module that needs SIMD. */
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
-export const fromBase64 = (text: string): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const chars = atob(text);
+  const bytes = new Uint8Array(chars.length);
+  // `Uint8Array.from` with a callback is many times slower.
+  for (let index = 0; index < chars.length; index++) bytes[index] = chars.charCodeAt(index);
+  return bytes;
+}
 
-/** Compiles a wasm from the text that `pack` in scripts/shrink.ts made of it. */
-export async function compilePacked(packed: string): Promise<WebAssembly.Module> {
+async function compileCodec(): Promise<WebAssembly.Module> {
   if (typeof WebAssembly === "undefined") {
     throw new Refusal(
       "This browser has WebAssembly turned off, and the player needs it. Allow it for this site (lockdown and enhanced security modes turn it off), or use another browser.",
@@ -18,7 +24,7 @@ export async function compilePacked(packed: string): Promise<WebAssembly.Module>
       "This browser lacks WebAssembly SIMD or another feature that the player needs. Update it to a version from mid-2023 or later.",
     );
   }
-  const stream = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Blob([fromBase64(gzippedCodec)]).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = await new Response(stream).arrayBuffer();
   try {
     return await WebAssembly.compile(bytes);
@@ -28,4 +34,9 @@ export async function compilePacked(packed: string): Promise<WebAssembly.Module>
       { cause },
     );
   }
+}
+
+/** Compiles a wasm from the text that scripts/generate.ts made of it. */
+export async function compilePacked(packed: string): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await unpackWith(await compileCodec(), fromBase64(packed)));
 }
