@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
@@ -75,6 +75,7 @@ function runBugs(program: string): Record<string, string> {
 }
 
 export async function generate(): Promise<void> {
+  mkdirSync(FOLDER, { recursive: true });
   const codec = readFileSync((await compileWasm("backtrack-pack")).compiled);
   writeModule("gzippedCodec", "string", gzipSync(codec, { level: 9 }).toString("base64"));
   await generateWasm("backtrack-wasm", FOLDER, codec);
