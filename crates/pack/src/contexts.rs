@@ -1,13 +1,18 @@
-//! What is known before each byte, as hashes. These were picked greedily from two dozen, on the engine's wasm.
+//! What is known before each byte, as hashes. Those for each kind of byte were picked greedily from four
+//! dozen, on the engine's wasm.
 
 use crate::Buffer;
-use crate::syntax::{Ended, Syntax};
+use crate::history::History;
+use crate::syntax::{Ended, Kind, Syntax};
 
-pub const COUNT: usize = 8;
+pub const COUNT: usize = 12;
 
-pub type Hashes = [u32; COUNT];
+pub struct Clues {
+    pub kind: Kind,
+    pub hashes: [u32; COUNT],
+}
 
-fn mix(hash: u32, value: u32) -> u32 {
+pub fn mix(hash: u32, value: u32) -> u32 {
     (hash.rotate_left(13) ^ value).wrapping_add(1).wrapping_mul(0x9e37_79b1)
 }
 
@@ -35,88 +40,134 @@ impl Echo {
     }
 }
 
-/// Histories hold the newest item in their low bits.
 pub struct Contexts {
     syntax: Syntax,
     echo: Echo,
-    is_code: bool,
+    history: History,
+    /// The last four bytes, with the newest lowest.
     bytes: u32,
-    word: u32,
-    /// The instruction so far.
+    /// Hashes of the word so far, and of the one before.
+    words: [u32; 2],
+    /// A hash of the instruction so far.
     partial: u32,
-    instructions: [u32; 2],
-    opcodes: u32,
-    /// For each opcode, its last instruction.
-    last_use: [u32; 256],
-    /// Five bits for the opcode that made each value on the stack.
-    stack: u32,
-    function: u32,
+    /// The bytes of the number so far.
+    operand: u32,
 }
 
 impl Contexts {
-    pub fn shortlist(&self) -> Option<&'static [u8; 15]> {
-        self.syntax.shortlist().filter(|_| self.is_code)
+    pub fn shortlist(&self, at: usize) -> Option<&'static [u8; 15]> {
+        self.syntax.shortlist().filter(|_| self.syntax.is_code(at))
     }
 
-    pub fn hashes(&self, plain: &Buffer) -> Hashes {
-        let Self { bytes, partial, opcodes, instructions: [last, second_last], .. } = *self;
-        let has_opcode = self.syntax.operands > 0;
-        let trust = self.echo.hits & 3 | u32::from(self.echo.length > 15) << 2 | u32::from(has_opcode) << 3;
-        let echo = trust << 8 | u32::from(plain[self.echo.at]);
-        let (known, contexts) = if self.is_code {
-            let last_use = self.last_use[usize::from(self.syntax.opcode)];
-            let contexts = [
-                echo,
-                self.function,
-                opcodes & 0xff,
+    pub fn clues(&self, plain: &Buffer, at: usize) -> Clues {
+        let kind = self.syntax.kind(at);
+        let mut hashes = if kind == Kind::Data { self.of_data(at) } else { self.of_code(kind, at) };
+        let trust = self.echo.hits & 3 | u32::from(self.echo.length > 15) << 2;
+        hashes[0] = trust << 8 | u32::from(plain[self.echo.at]);
+        for (index, hash) in hashes.iter_mut().enumerate() {
+            *hash = mix(*hash, (kind as usize * COUNT + index) as u32);
+        }
+        Clues { kind, hashes }
+    }
+
+    /// Here and in `of_code`, the first is left for the echo.
+    fn of_data(&self, at: usize) -> [u32; COUNT] {
+        let masked = |mask: u32| self.bytes & mask;
+        [
+            0,
+            0,
+            masked(0xff),
+            masked(0xffff),
+            masked(0xff_ffff),
+            masked(0xff00),
+            masked(0xffff_0000),
+            masked(0xff00_00ff),
+            masked(0xe0_e0e0),
+            self.words[0],
+            mix(self.words[0], self.words[1]),
+            at as u32 >> 9,
+        ]
+    }
+
+    fn of_code(&self, kind: Kind, at: usize) -> [u32; COUNT] {
+        let history = &self.history;
+        let History { function, instructions: [last, _, third_last], stack, depth, unread, .. } = *history;
+        let opcodes = history.opcodes as u32;
+        let after_opcode = |clue: u32| clue << 8 | opcodes & 0xff;
+        let (top_two, under_top) = (history.makers as u32, history.makers as u32 >> 16);
+        let base = history.locals[usize::from(history.base)];
+        let last_use = history.last_use[usize::from(self.syntax.opcode)];
+        let far_back = third_last ^ opcodes & 0xffff;
+        let [a, b, c, d, e, f, g, h] = match kind {
+            Kind::Opcode => [
                 opcodes,
+                opcodes & 0xffff,
                 last,
-                mix(second_last, opcodes & 0xff),
-                self.stack & 0xf_ffff,
-                if has_opcode { last_use } else { opcodes & 0xffff },
-            ];
-            (partial, contexts)
-        } else {
-            (1, [echo, 0, bytes & 0xff, bytes & 0xffff, bytes & 0xff_ffff, bytes, self.word, bytes & 0xff00])
+                last ^ stack & 0x7fff,
+                stack & 0xf_ffff,
+                after_opcode(under_top),
+                after_opcode(base.maker.into()),
+                after_opcode((self.syntax.left(at).min(4) as u32) << 2 | depth.min(2)),
+            ],
+            Kind::Local => [
+                far_back,
+                last_use,
+                top_two,
+                function ^ top_two & 0xffff,
+                after_opcode(unread & 0xff),
+                unread & 0xffff,
+                history.highest_local,
+                depth,
+            ],
+            Kind::Number => [
+                far_back,
+                last_use,
+                after_opcode(under_top),
+                after_opcode(base.maker.into()),
+                after_opcode(base.number),
+                function ^ u32::from(history.base),
+                history.numbers[0],
+                history.numbers[1],
+            ],
+            _ => [
+                far_back,
+                last_use,
+                opcodes,
+                opcodes & 0xff,
+                stack & 0xf_ffff,
+                history.numbers[0],
+                after_opcode(history.blocks & 0xff),
+                depth,
+            ],
         };
-        // The echo is as good a guide in one instruction as in another.
-        let known = |index| if index == 0 { u32::from(self.is_code) } else { known };
-        std::array::from_fn(|index| mix(known(index) ^ (index as u32) << 5, contexts[index]))
+        // A number means much the same in any instruction, be it a constant or an offset.
+        let shared = if kind == Kind::Number { self.operand << 1 | self.syntax.operands as u32 & 1 } else { self.partial };
+        let six_opcodes = mix(opcodes, (history.opcodes >> 32) as u32 & 0xffff);
+        let (own, any) = (|clue| mix(clue, self.partial), |clue| mix(clue, shared));
+        [0, own(0), own(six_opcodes), own(a), own(b), own(c), own(d), own(e), any(f), any(g), any(h), any(function)]
     }
 
     /// Takes in the byte at `at`.
     pub fn push(&mut self, plain: &Buffer, at: usize) {
         let byte = plain[at];
         self.bytes = self.bytes << 8 | u32::from(byte);
-        self.word = if byte.is_ascii_alphabetic() { mix(self.word, u32::from(byte | 32)) } else { 0 };
+        self.words = match self.words {
+            [word, last] if byte.is_ascii_alphabetic() => [mix(word, u32::from(byte | 32)), last],
+            [0, last] | [last, _] => [0, last],
+        };
         self.echo.push(plain, at, self.bytes);
         self.partial = mix(self.partial, byte.into());
+        let operand = self.operand << 8 | u32::from(byte);
+        self.operand = if self.syntax.operands > 0 && byte > 127 { operand } else { 0 };
         match self.syntax.push(at, byte) {
             Ended::Nothing => {}
-            Ended::Heading => (self.function, self.partial) = (self.function + 1, 2),
-            Ended::Instruction => self.end_instruction(self.syntax.opcode),
+            Ended::Heading => {
+                self.history.begin_function();
+                self.partial = 2;
+            }
+            Ended::Instruction => {
+                self.history.push(self.syntax.opcode, operand, std::mem::take(&mut self.partial));
+            }
         }
-        self.is_code = self.syntax.is_code(at + 1);
-    }
-
-    fn end_instruction(&mut self, opcode: u8) {
-        let instruction = std::mem::take(&mut self.partial);
-        self.instructions = [instruction, self.instructions[0]];
-        self.last_use[usize::from(opcode)] = instruction;
-        self.opcodes = self.opcodes << 8 | u32::from(opcode);
-        let push = |taken: u32| self.stack >> (5 * taken) << 5 | (u32::from(opcode) % 31 + 1);
-        self.stack = match opcode {
-            // local.get, global.get and constants
-            0x20 | 0x23 | 0x41 | 0x42 => push(0),
-            // local.tee, loads, eqz and conversions
-            0x22 | 0x28..=0x35 | 0x45 | 0x50 | 0xa7 | 0xad => push(1),
-            // Comparisons and arithmetic
-            0x46..=0xa6 => push(2),
-            // select
-            0x1b => push(3),
-            // local.set
-            0x21 => self.stack >> 5,
-            _ => 0,
-        };
     }
 }

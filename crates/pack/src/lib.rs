@@ -8,11 +8,12 @@
 
 mod coder;
 mod contexts;
+mod history;
 mod model;
 mod syntax;
 
 use coder::Coder;
-use contexts::{Contexts, Hashes};
+use contexts::{Clues, Contexts};
 use model::Model;
 
 const CAPACITY: usize = 1 << 22;
@@ -67,24 +68,24 @@ impl Codec {
     #[inline(never)]
     fn code_byte(&mut self, at: usize, is_packing: bool) {
         let known = is_packing.then_some(self.plain[at]);
-        let hashes = self.contexts.hashes(&self.plain);
-        let listed = self.contexts.shortlist().and_then(|list| {
+        let clues = self.contexts.clues(&self.plain, at);
+        let listed = self.contexts.shortlist(at).and_then(|list| {
             let place = known.map(|byte| list.iter().position(|&common| common == byte).unwrap_or(15));
-            list.get(self.code_symbol(&hashes, 17, place)).copied()
+            list.get(self.code_symbol(&clues, 17, place)).copied()
         });
         self.plain[at] = listed.unwrap_or_else(|| {
-            let high = self.code_symbol(&hashes, 16, known.map(|byte| usize::from(byte >> 4)));
-            let low = self.code_symbol(&hashes, high, known.map(|byte| usize::from(byte & 15)));
+            let high = self.code_symbol(&clues, 16, known.map(|byte| usize::from(byte >> 4)));
+            let low = self.code_symbol(&clues, high, known.map(|byte| usize::from(byte & 15)));
             (high << 4 | low) as u8
         });
         self.contexts.push(&self.plain, at);
     }
 
     #[inline(never)]
-    fn code_symbol(&mut self, hashes: &Hashes, stage: usize, known: Option<usize>) -> usize {
-        let prediction = self.model.predict(hashes, stage);
+    fn code_symbol(&mut self, clues: &Clues, stage: usize, known: Option<usize>) -> usize {
+        let prediction = self.model.predict(clues, stage);
         let symbol = self.coder.code(&mut self.packed, &prediction.bounds(), known);
-        self.model.learn(&prediction, symbol);
+        self.model.learn(clues.kind, &prediction, symbol);
         symbol
     }
 }

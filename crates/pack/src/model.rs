@@ -1,5 +1,5 @@
-//! Each context has a row of 16 scores, one for each symbol. The odds are the softmax of the rows'
-//! sum, and learning is a step of gradient descent.
+//! Each context has a row with a score and a count for each of the 16 symbols. The odds are the softmax of
+//! the rows' scores plus the weighted logarithms of their counts. Scores and weights learn by gradient descent.
 
 use std::arch::wasm32::*;
 use std::array::from_fn;
@@ -7,39 +7,58 @@ use std::array::from_fn;
 use bytemuck::cast;
 
 use crate::coder::TOTAL;
-use crate::contexts::{COUNT, Hashes};
+use crate::contexts::{COUNT, Clues};
+use crate::syntax::Kind;
 
 /// Contexts that collide share a row, which does better than telling them apart.
-const ROW_BITS: u32 = 17;
+const ROW_BITS: u32 = 18;
 /// A score of this much doubles the odds.
 const SCORE_BITS: u32 = 10;
-/// Each context's first rate of learning, and the least that any falls to. These and the two below are
-/// fractions in 15 bits, found by trial on the engine's wasm.
-const FIRST_RATES: [i16; COUNT] = [896, 717, 1120, 717, 574, 459, 1120, 896];
-const LAST_RATE: i16 = 25;
-/// How much a miss wears a row.
-const WEAR: i16 = 8192;
+/// 64 ln(1 + count / 0.3), for each count.
+const LOGARITHMS: v128 = u8x16(0, 94, 130, 153, 170, 184, 195, 204, 213, 220, 226, 232, 238, 243, 247, 252);
+
+// Fractions in 15 bits, found by trial on the engine's wasm.
+const FIRST_RATE: i32 = 320;
+const LAST_RATE: i32 = 15;
+const FIRST_WEIGHT: i16 = 2400;
+const WEIGHT_RATE: i16 = 400;
 /// A smaller miss teaches too little to be worth the time.
-const LEAST_MISS: i16 = 1600;
+const LEAST_MISS: i16 = 2000;
 
-type Row = [v128; 2];
+/// A number for each symbol.
+type Lanes = [v128; 2];
 
-#[repr(C, align(64))]
+#[repr(align(64))]
+struct Row {
+    scores: Lanes,
+    /// A byte for each symbol, up to 15.
+    counts: v128,
+    /// How far its rate of learning has fallen.
+    wear: i32,
+}
+
+impl Row {
+    fn logarithms(&self) -> Lanes {
+        let bytes = i8x16_swizzle(LOGARITHMS, self.counts);
+        [i16x8_shl(u16x8_extend_low_u8x16(bytes), 5), i16x8_shl(u16x8_extend_high_u8x16(bytes), 5)]
+    }
+}
+
 pub struct Model {
     rows: [Row; 1 << ROW_BITS],
-    /// How far each row's rate of learning has fallen.
-    wear: [i16; 1 << ROW_BITS],
+    /// How far each weight has moved from the first.
+    weights: [[Lanes; COUNT]; Kind::COUNT],
 }
 
 pub struct Prediction {
     rows: [usize; COUNT],
     /// Fractions, in 15 bits.
-    chances: Row,
+    chances: Lanes,
 }
 
 impl Prediction {
     /// The running totals of the odds. No symbol is ever ruled out.
-    pub fn bounds(&self) -> Row {
+    pub fn bounds(&self) -> Lanes {
         let [low, high] = self.chances.map(|half| {
             let zero = i16x8_splat(0);
             let sums = i16x8_add(half, i16x8_splat(1));
@@ -53,11 +72,18 @@ impl Prediction {
 
 impl Model {
     /// `stage` tells apart the symbols of one byte.
-    pub fn predict(&self, hashes: &Hashes, stage: usize) -> Prediction {
+    pub fn predict(&self, Clues { kind, hashes }: &Clues, stage: usize) -> Prediction {
         let rows = hashes.map(|hash| (hash >> (32 - ROW_BITS)) as usize ^ stage);
-        let [low, high] = rows.iter().fold([i16x8_splat(0); 2], |sum, &row| {
-            from_fn(|half| i16x8_add_sat(sum[half], self.rows[row][half]))
-        });
+        let mut sums = [i16x8_splat(0); 2];
+        for (&row, weights) in rows.iter().zip(&self.weights[*kind as usize]) {
+            let row = &self.rows[row % (1 << ROW_BITS)];
+            let logarithms = row.logarithms();
+            sums = from_fn(|half| {
+                let weights = i16x8_add_sat(weights[half], i16x8_splat(FIRST_WEIGHT));
+                i16x8_add_sat(sums[half], i16x8_add_sat(row.scores[half], times(weights, logarithms[half])))
+            });
+        }
+        let [low, high] = sums;
         // Read as a float, a score in the place of the exponent is close to its power of two.
         let power = |scores| i32x4_add(i32x4_shl(scores, 23 - SCORE_BITS), f32x4_splat(1.0));
         let weights = [
@@ -76,27 +102,31 @@ impl Model {
         Prediction { rows, chances: [i16x8_narrow_i32x4(a, b), i16x8_narrow_i32x4(c, d)] }
     }
 
-    pub fn learn(&mut self, Prediction { rows, chances }: &Prediction, symbol: usize) {
+    pub fn learn(&mut self, kind: Kind, Prediction { rows, chances }: &Prediction, symbol: usize) {
         let miss = i16::MAX - cast::<_, [i16; 16]>(*chances)[symbol % 16];
         if miss < LEAST_MISS {
             return;
         }
-        let lanes = [i16x8(0, 1, 2, 3, 4, 5, 6, 7), i16x8(8, 9, 10, 11, 12, 13, 14, 15)];
-        let errors: Row = from_fn(|half| {
-            let truth = u16x8_shr(i16x8_eq(lanes[half], i16x8_splat(symbol as i16)), 1);
-            i16x8_sub(truth, chances[half])
-        });
-        // As in AdaGrad, a row's rate falls as the root of its misses so far.
-        let wear: v128 = cast(rows.map(|row| self.wear[row]));
-        let rates = i16x8_sub(i16x8_splat(i16::MAX), wear);
-        let fall = times(times(rates, rates), times(rates, times(i16x8_splat(miss), i16x8_splat(WEAR))));
-        let wear: [i16; COUNT] = cast(i16x8_add(wear, fall));
-        let rates: [i16; COUNT] = cast(i16x8_add(times(rates, cast(FIRST_RATES)), i16x8_splat(LAST_RATE)));
-        for (index, &row) in rows.iter().enumerate() {
-            self.wear[row] = wear[index];
-            for (scores, error) in self.rows[row].iter_mut().zip(errors) {
-                *scores = i16x8_add_sat(*scores, times(error, i16x8_splat(rates[index])));
+        let symbols = u8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+        let is_symbol = u8x16_eq(symbols, u8x16_splat(symbol as u8));
+        let truth = [i16x8_extend_low_i8x16(is_symbol), i16x8_extend_high_i8x16(is_symbol)];
+        let errors: Lanes = from_fn(|half| i16x8_sub(u16x8_shr(truth[half], 1), chances[half]));
+        for (&row, weights) in rows.iter().zip(&mut self.weights[kind as usize]) {
+            let row = &mut self.rows[row % (1 << ROW_BITS)];
+            // As in AdaGrad, a row's rate falls as the root of its misses so far.
+            let left = i32::from(i16::MAX) - row.wear;
+            row.wear += (((left * left) >> 15) * ((left * i32::from(miss)) >> 17)) >> 15;
+            let rate = i16x8_splat((((left * FIRST_RATE) >> 15) + LAST_RATE) as i16);
+            let logarithms = row.logarithms();
+            for half in 0..2 {
+                row.scores[half] = i16x8_add_sat(row.scores[half], times(errors[half], rate));
+                let slope = times(errors[half], logarithms[half]);
+                weights[half] = i16x8_add_sat(weights[half], times(slope, i16x8_splat(WEIGHT_RATE)));
             }
+            // The other symbols' counts fade down to 2, so that recent symbols count for more. True is -1.
+            let faded = u8x16_add(row.counts, u8x16_gt(row.counts, u8x16_splat(2)));
+            let raised = u8x16_min(u8x16_sub(row.counts, is_symbol), u8x16_splat(15));
+            row.counts = v128_bitselect(raised, faded, is_symbol);
         }
     }
 }

@@ -13,6 +13,22 @@ pub enum Ended {
     Instruction,
 }
 
+/// What a byte is part of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Anything but code.
+    Data,
+    Opcode,
+    Local,
+    /// A constant, or the alignment or offset of an access.
+    Number,
+    OtherOperand,
+}
+
+impl Kind {
+    pub const COUNT: usize = 5;
+}
+
 /// What comes next, when it is no part of a function or of another section.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(u8)]
@@ -41,6 +57,21 @@ pub struct Syntax {
 impl Syntax {
     pub fn is_code(&self, at: usize) -> bool {
         at < self.part_end && at < self.code_end
+    }
+
+    pub fn kind(&self, at: usize) -> Kind {
+        match self.opcode {
+            _ if !self.is_code(at) => Kind::Data,
+            _ if self.operands == 0 => Kind::Opcode,
+            0x20..=0x22 => Kind::Local,
+            0x28..=0x3e | 0x41 => Kind::Number,
+            _ => Kind::OtherOperand,
+        }
+    }
+
+    /// The bytes from `at` to the end of its function.
+    pub fn left(&self, at: usize) -> usize {
+        self.part_end - at
     }
 
     /// The 15 likeliest values of the next byte of code, where a few take most of the odds.
