@@ -3,7 +3,7 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { generateDtsBundle } from "dts-bundle-generator";
 import { type BuildOptions, build, buildSync, type Plugin } from "esbuild";
-import { minify } from "terser";
+import { base64First, minifyAgain } from "./minify.ts";
 import { pythonNotices, pythonPack } from "./packs/python.ts";
 import { joinJava } from "./recorders/java.ts";
 import { joinPython } from "./recorders/python.ts";
@@ -46,7 +46,12 @@ const literal = (text: string): string => JSON.stringify(text).replaceAll("<", "
 function inlinePacks(): string {
   const recorders = RECORDERS.map((file) => `offerPack("${file}", ${literal(read(file))});`);
   const contents = `import { offerPack } from "./www/kit/pack.ts"; ${recorders.join("")}`;
-  const { outputFiles } = buildSync({ stdin: { contents, resolveDir: "." }, bundle: true, minify: true, write: false });
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: "." },
+    bundle: true,
+    minify: true,
+    write: false,
+  });
   return `<script>${read("backtrack-programs.js")}</script><script>${outputFiles[0]?.text}</script>`;
 }
 
@@ -69,21 +74,19 @@ function writeDeclarations(modules: string[]): void {
 
 async function writeScript(entry: string, file: string): Promise<void> {
   await build({ ...COMMON, entryPoints: [entry], outfile: `dist/${file}`, format: "iife" });
-  // A second minifier takes off another 2 KB of the script that pages load.
-  const { code = "" } = await minify(read(file), {
-    ecma: 2020,
-    compress: { passes: 2 },
-    // A classic script is decoded as its host page is, which need not be UTF-8.
-    format: { ascii_only: true },
-  });
-  writeFileSync(`dist/${file}`, code);
+  writeFileSync(`dist/${file}`, base64First(await minifyAgain(read(file))));
 }
 
 export async function bundle(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
   const modules = ["index", "programs"];
-  await build({ ...COMMON, entryPoints: modules.map((name) => `www/${name}.ts`), outdir: "dist", format: "esm" });
+  await build({
+    ...COMMON,
+    entryPoints: modules.map((name) => `www/${name}.ts`),
+    outdir: "dist",
+    format: "esm",
+  });
   await writeScript("www/script.ts", "backtrack-player.js");
   await writeScript("www/programs-pack.ts", "backtrack-programs.js");
   writeFileSync("dist/record.py", joinPython());
@@ -91,6 +94,7 @@ export async function bundle(): Promise<void> {
   writeFileSync("dist/backtrack-python.js", await pythonPack(read("record.py")));
   writeFileSync("dist/backtrack-python.notices.txt", pythonNotices());
   await build({ ...COMMON, entryPoints: ["www/site/site.ts"], outfile: "dist/site.js", format: "iife" });
+  await build({ ...COMMON, entryPoints: ["www/site/lesson.ts"], outfile: "dist/lesson.js", format: "iife" });
   for (const file of ["index.html", "lesson.html", "site.css"])
     copyFileSync(`www/site/${file}`, `dist/${file}`);
   writeFileSync("dist/offline.html", inOneFile(read("index.html")));

@@ -7,11 +7,13 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { packWith } from "../www/engine/codec.ts";
+import { cutListing } from "../www/problems/listing.ts";
 import { BUGS } from "../www/problems/queens/practice/bugs.ts";
 import { piecesIn } from "./constants.ts";
 import { examplePrograms } from "./examples.ts";
+import { minifyAgain } from "./minify.ts";
 import { run, start } from "./shell.ts";
-import { optimise, withoutHashes } from "./shrink.ts";
+import { optimise } from "./shrink.ts";
 import { WASM_TARGET } from "./toolchain.ts";
 import { ensureBindgen } from "./tools.ts";
 
@@ -48,14 +50,14 @@ async function generateWasm(crate: string, folder: string, codec: Buffer<ArrayBu
 
   run("backtrack-bindgen", [compiled, folder]);
   const gluePath = join(folder, "bindings.js");
-  const [wasm, glue] = withoutHashes(
+  const { wasm, glue } = await optimise(
     readFileSync(join(folder, "bindings_bg.wasm")),
     readFileSync(gluePath, "utf8"),
+    piecesIn(readFileSync(map, "utf8")),
   );
   // Nothing here uses `using`, and these lines would keep a bundler from dropping a class that is unused.
   writeFileSync(gluePath, glue.replace(/^if \(Symbol\.dispose\) .*$/gm, ""));
-  const optimised = await optimise(wasm, piecesIn(readFileSync(map, "utf8")));
-  const bytes = await packWith(await WebAssembly.compile(codec), optimised);
+  const bytes = await packWith(await WebAssembly.compile(codec), wasm);
   writeModule("packedWasm", "string", Buffer.from(bytes).toString("base64"), hash, folder);
 }
 
@@ -65,7 +67,10 @@ function readFolder(folder: string): Record<string, string> {
 }
 
 /** Runs the JavaScript program with each bug put in. One of them ends in an exception. */
-function runBugs(program: string): Record<string, string> {
+function runBugs(source: string): Record<string, string> {
+  // It starts with its listing as that is shown, so that a log's code lines are the listing's.
+  const listing = cutListing(source, "first").map(({ text }) => text);
+  const program = source.replace(/^.*?\/\/ end$/ms, listing.join("\n"));
   const logs = Object.entries(BUGS).map(([name, { edit }]) => {
     if (!program.includes(edit[0])) throw new Error(`programs/queens.js has no line "${edit[0]}".`);
     const input = program.replace(edit[0], edit[1]);
@@ -87,9 +92,16 @@ export async function generate(): Promise<void> {
     target: "es2022",
     write: false,
   });
-  writeModule("workerScript", "string", worker.outputFiles[0]?.text);
+  // Minified as the page's script is, its bindings repeat those there, and cost little.
+  writeModule("workerScript", "string", await minifyAgain(worker.outputFiles[0]?.text ?? ""));
   const recordings = examplePrograms().map(({ key, recording }) => [key, readFileSync(recording, "utf8")]);
-  writeModule("exampleRecordings", "Record<string, string>", Object.fromEntries(recordings), "", join(FOLDER, "programs"));
+  writeModule(
+    "exampleRecordings",
+    "Record<string, string>",
+    Object.fromEntries(recordings),
+    "",
+    join(FOLDER, "programs"),
+  );
   const programs = readFolder("programs");
   writeModule("programs", "Record<string, string>", programs);
   writeModule("blanks", "Record<string, string>", readFolder("programs/blank"));

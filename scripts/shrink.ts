@@ -18,15 +18,6 @@ interface DataSegments {
   getDataSegmentInfo(segment: number): { offset: number; data: ArrayBuffer };
 }
 
-/** wasm-bindgen ends each import's name with a hash, which would be paid for three times. A serial number does as well. */
-export function withoutHashes(wasm: Buffer, glue: string): [wasm: Buffer, glue: string] {
-  const HASHED = /(?<=__wbg_\w+_)[0-9a-f]{16}/g;
-  const hashes = [...new Set(glue.match(HASHED))];
-  const renumber = (text: string): string =>
-    text.replace(HASHED, (hash) => `${hashes.indexOf(hash)}`.padStart(16, "0"));
-  return [Buffer.from(renumber(wasm.toString("latin1")), "latin1"), renumber(glue)];
-}
-
 function read(binaryen: typeof Binaryen, wasm: Buffer): Binaryen.Module {
   const { Features } = binaryen;
   const module = binaryen.readBinary(wasm);
@@ -43,13 +34,16 @@ function read(binaryen: typeof Binaryen, wasm: Buffer): Binaryen.Module {
   return module;
 }
 
-function trapOnPanic(binaryen: typeof Binaryen, module: Binaryen.Module): void {
-  const functions = Array.from({ length: module.getNumFunctions() }, (_, index) =>
+function functionsIn(binaryen: typeof Binaryen, module: Binaryen.Module): Binaryen.FunctionInfo[] {
+  return Array.from({ length: module.getNumFunctions() }, (_, index) =>
     binaryen.getFunctionInfo(module.getFunctionByIndex(index)),
   );
+}
+
+function trapOnPanic(binaryen: typeof Binaryen, module: Binaryen.Module): void {
   module.addGlobal("panicked", binaryen.i32, true, module.i32.const(0));
   module.addGlobalExport("panicked", "panicked");
-  for (const { name, params, results, body } of functions) {
+  for (const { name, params, results, body } of functionsIn(binaryen, module)) {
     const isOutOfMemory = OUT_OF_MEMORY.test(name);
     if (!body || !(isOutOfMemory || PANICS.test(name))) continue;
     const mark = isOutOfMemory ? [] : [module.global.set("panicked", module.i32.const(1))];
@@ -86,8 +80,36 @@ function forgetPanicData(binaryen: typeof Binaryen, wasm: Buffer, pieces: Piece[
   forgetLocations(constants);
 }
 
-/** Takes a module that still has its function names. */
-export async function optimise(wasm: Buffer, pieces: Piece[]): Promise<Uint8Array> {
+/** Numbers the imported and exported functions, whose names would be paid for three times. Gives the glue to match. */
+function shortenNames(binaryen: typeof Binaryen, module: Binaryen.Module, glue: string): string {
+  const names = new Map<string, string>();
+  const shorten = (name: string): string => {
+    const short = `$${names.size.toString(36)}`;
+    names.set(name, short);
+    return short;
+  };
+  for (const { name, module: from, base, params, results } of functionsIn(binaryen, module)) {
+    if (!from || !base) continue;
+    module.removeFunction(name);
+    module.addFunctionImport(name, from, shorten(base), params, results);
+  }
+  const exported = Array.from({ length: module.getNumExports() }, (_, index) =>
+    binaryen.getExportInfo(module.getExportByIndex(index)),
+  );
+  for (const { kind, name, value } of exported) {
+    if (kind !== binaryen.ExternalFunction) continue;
+    module.removeExport(name);
+    module.addFunctionExport(value, shorten(name));
+  }
+  return glue.replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g, (name) => names.get(name) ?? name);
+}
+
+/** Takes a module that still has its function names, and the JavaScript that goes with it. */
+export async function optimise(
+  wasm: Buffer,
+  glue: string,
+  pieces: Piece[],
+): Promise<{ wasm: Uint8Array; glue: string }> {
   // It takes a second to load, and most builds do not need it.
   const { default: binaryen } = await import("binaryen");
   // The same as `wasm-opt -Oz --gufa -Oz`. The lowest memory is the far end of the stack.
@@ -102,10 +124,11 @@ export async function optimise(wasm: Buffer, pieces: Piece[]): Promise<Uint8Arra
   forgetPanicData(binaryen, wasm, pieces);
   const module = read(binaryen, wasm);
   trapOnPanic(binaryen, module);
+  const shortGlue = shortenNames(binaryen, module, glue);
   module.optimize();
   module.runPasses(["gufa"]);
   module.optimize();
   module.runPasses(["strip-target-features"]);
   if (!module.validate()) throw new Error("The optimised wasm is not valid.");
-  return module.emitBinary();
+  return { wasm: module.emitBinary(), glue: shortGlue };
 }

@@ -4,7 +4,9 @@ import { handBack } from "../kit/fields.ts";
 import type { Locate } from "../kit/pack.ts";
 import { Refusal } from "../kit/refusal.ts";
 import { joinViews } from "../kit/view.ts";
+import { besideBoard, panelsOnShow } from "../model/showing.ts";
 import type { Mode, ModeStage } from "../problems/mode.ts";
+import { exportsOf } from "../share/figures.ts";
 import { classroomView } from "./classroom.ts";
 import { snapshotOf } from "./engine/snapshot.ts";
 import { dropped, examine, isRecordingName, javaClassIn, type NamedFile } from "./files.ts";
@@ -26,7 +28,8 @@ function adoptStyles(shadow: ShadowRoot): void {
     styles = new CSSStyleSheet();
     styles.replaceSync(css);
   }
-  if (!shadow.adoptedStyleSheets.includes(styles)) shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, styles];
+  if (!shadow.adoptedStyleSheets.includes(styles))
+    shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, styles];
 }
 
 export function programMode(stage: ModeStage, locate: Locate): Mode {
@@ -39,7 +42,10 @@ export function programMode(stage: ModeStage, locate: Locate): Mode {
     const recordings = files.filter(({ path }) => isRecordingName(path));
     const only = files.length === 1 && !files[0]?.path.includes("/") ? files[0] : undefined;
     if (!only && recordings.length > 0) return classroom.open(recordings);
-    if (!only) throw new Refusal("None of those files is a recording. A program of several files is recorded in a terminal: see Open.");
+    if (!only)
+      throw new Refusal(
+        "None of those files is a recording. A program of several files is recorded in a terminal: see Open.",
+      );
     const opened = await examine(only.file, only.file.name);
     if (opened.kind === "java") explainJava(opened.name);
     else await bench.open(async () => opened);
@@ -72,11 +78,26 @@ export function programMode(stage: ModeStage, locate: Locate): Mode {
     bench.openDraft();
     code.focusSoon();
   };
-  const tools = programTools(stage, bench, { paste, open: () => stage.openSheet("Open a program", openSheet(ways)) });
-  const [verdict, waiting, note] = [verdictView(stage, bench), waitingView(bench), draftNote(bench, () => stage.settings)];
+  const tools = programTools(stage, bench, {
+    paste,
+    open: () => stage.openSheet("Open a program", openSheet(ways)),
+  });
+  const [verdict, waiting, note] = [
+    verdictView(stage, bench),
+    waitingView(bench),
+    draftNote(bench, () => stage.settings),
+  ];
   const desk = h("div", { class: "bench" }, code.element, waiting.element);
   const below = h("div", { class: "below" });
-  const element = h("div", { class: "program" }, classroom.element, verdict.element, note.element, desk, below);
+  const element = h(
+    "div",
+    { class: "program" },
+    classroom.element,
+    verdict.element,
+    note.element,
+    desk,
+    below,
+  );
   const fixed = joinViews(element, [classroom, verdict, note, code, waiting, tools]);
   const listening = new AbortController();
 
@@ -84,8 +105,9 @@ export function programMode(stage: ModeStage, locate: Locate): Mode {
   const [rootChanged, runChanged] = [changeDetector(), changeDetector()];
   const arrange = (): void => {
     const { played, isStale, program } = bench.subject;
-    const asked = stage.settings.panels;
-    if (runChanged(played, `${asked}`)) {
+    const { settings } = stage;
+    const asked = panelsOnShow(settings, besideBoard(settings));
+    if (runChanged(played, `${asked}`, settings.present)) {
       if ([panels?.element, below].some((part) => part?.matches(":focus-within"))) handBack(element);
       panels?.dispose();
       panels?.element.remove();
@@ -110,7 +132,9 @@ export function programMode(stage: ModeStage, locate: Locate): Mode {
       bench.subject.played?.transport.pause();
     },
     get shortcuts() {
-      const own = [{ keys: ["r"], does: "Run the program", run, applies: () => bench.subject.program !== undefined }];
+      const own = [
+        { keys: ["r"], does: "Run the program", run, applies: () => bench.subject.program !== undefined },
+      ];
       return [...(bench.subject.isStale ? [] : (panels?.shortcuts ?? [])), ...own];
     },
     get transport() {
@@ -122,13 +146,16 @@ export function programMode(stage: ModeStage, locate: Locate): Mode {
     get isPrivate() {
       return !bench.loading && !(bench.subject.isLinked && bench.subject.played);
     },
+    get showing() {
+      return besideBoard(stage.settings);
+    },
     hold(step) {
       bench.heldStep = step;
     },
     share: () => shared(bench.subject, stage.settings, bench.heldStep),
     exports() {
       const { played } = bench.subject;
-      return played && { name: "program", show: played, tree: undefined };
+      return played && exportsOf("program", played);
     },
     program() {
       const { played } = bench.subject;

@@ -20,8 +20,8 @@ const LOGARITHMS: v128 = u8x16(0, 94, 130, 153, 170, 184, 195, 204, 213, 220, 22
 // Fractions in 15 bits, found by trial on the engine's wasm.
 const FIRST_RATE: i32 = 320;
 const LAST_RATE: i32 = 15;
-const FIRST_WEIGHT: i16 = 2400;
-const WEIGHT_RATE: i16 = 400;
+const FIRST_WEIGHT: i16 = 3200;
+const WEIGHT_RATE: i16 = 350;
 /// A smaller miss teaches too little to be worth the time.
 const LEAST_MISS: i16 = 2000;
 
