@@ -3,7 +3,7 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { generateDtsBundle } from "dts-bundle-generator";
 import { type BuildOptions, build, buildSync, type Plugin } from "esbuild";
-import { minify } from "terser";
+import { base64First, minifyAgain } from "./minify.ts";
 import { notePackages, notices } from "./notices.ts";
 import { pythonNotices, pythonPack } from "./packs/python.ts";
 import { joinJava } from "./recorders/java.ts";
@@ -75,14 +75,7 @@ function writeDeclarations(modules: string[]): void {
 
 async function writeScript(entry: string, file: string): Promise<void> {
   await build({ ...COMMON, entryPoints: [entry], outfile: `dist/${file}`, format: "iife" });
-  // A second minifier takes off another 2 KB of the script that pages load.
-  const { code = "" } = await minify(read(file), {
-    ecma: 2020,
-    compress: { passes: 2 },
-    // A classic script is decoded as its host page is, which need not be UTF-8.
-    format: { ascii_only: true },
-  });
-  writeFileSync(`dist/${file}`, code);
+  writeFileSync(`dist/${file}`, base64First(await minifyAgain(read(file))));
 }
 
 export async function bundle(): Promise<void> {

@@ -2,18 +2,24 @@
 
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { packWith } from "../www/engine/codec.ts";
 import { cutListing } from "../www/problems/listing.ts";
 import { BUGS } from "../www/problems/queens/practice/bugs.ts";
+import { piecesIn } from "./constants.ts";
 import { examplePrograms } from "./examples.ts";
+import { minifyAgain } from "./minify.ts";
 import { run, start } from "./shell.ts";
-import { optimise, pack, withoutHashes } from "./shrink.ts";
+import { optimise } from "./shrink.ts";
 import { WASM_TARGET } from "./toolchain.ts";
 import { ensureBindgen } from "./tools.ts";
 
 const FOLDER = "www/generated";
+/** A packed wasm is made again if one of these changes. */
+const RECIPE = ["crates/bindgen/src/main.rs", "scripts/constants.ts", "scripts/shrink.ts", "www/engine/codec.ts"];
 
 function writeModule(name: string, type: string, value: unknown, note = "", folder = FOLDER): void {
   writeFileSync(
@@ -22,44 +28,37 @@ function writeModule(name: string, type: string, value: unknown, note = "", fold
   );
 }
 
-/** Writes the bindings of a crate, and its packed wasm, into a folder. */
-async function generateWasm(crate: string, folder: string): Promise<void> {
+/** Gives the paths of a crate's wasm, and of the linker's map of it. */
+async function compileWasm(crate: string): Promise<{ compiled: string; map: string }> {
+  const stem = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm", crate.replaceAll("-", "_"));
+  const [compiled, map] = [`${stem}.wasm`, `${stem}.map`];
   // Cargo skips link-time optimisation if the rlib, which the tests need, is built too.
-  const compiling = start("cargo", [
-    "rustc",
-    "--crate-type",
-    "cdylib",
-    "--locked",
-    "-p",
-    crate,
-    "--target",
-    WASM_TARGET,
-    "--profile",
-    "wasm",
-  ]);
-  await Promise.all([compiling, ensureBindgen()]);
-  const compiled = join(
-    process.env.CARGO_TARGET_DIR ?? "target",
-    WASM_TARGET,
-    `wasm/${crate.replaceAll("-", "_")}.wasm`,
-  );
-  const hash = createHash("sha256")
-    .update(readFileSync(compiled))
-    .update(readFileSync("scripts/shrink.ts"))
-    .update(readFileSync("crates/bindgen/src/main.rs"))
+  const flags = ["--crate-type", "cdylib", "--locked", "--target", WASM_TARGET, "--profile", "wasm"];
+  // Unless it is told not to optimise, the linker merges all strings into one entry of the map.
+  await start("cargo", ["rustc", "-p", crate, ...flags, "--", "-Clink-arg=-O0", `-Clink-arg=--Map=${map}`]);
+  return { compiled, map };
+}
+
+/** Writes the bindings of a crate, and its wasm as the text that `compilePacked` takes, into a folder. */
+async function generateWasm(crate: string, folder: string, codec: Buffer<ArrayBuffer>): Promise<void> {
+  const [{ compiled, map }] = await Promise.all([compileWasm(crate), ensureBindgen()]);
+  const hash = [compiled, ...RECIPE]
+    .reduce((sum, path) => sum.update(readFileSync(path)), createHash("sha256").update(codec))
     .digest("hex");
   const packed = join(folder, "packedWasm.ts");
   if (existsSync(packed) && readFileSync(packed, "utf8").includes(hash)) return;
 
   run("backtrack-bindgen", [compiled, folder]);
   const gluePath = join(folder, "bindings.js");
-  const [wasm, glue] = withoutHashes(
+  const { wasm, glue } = await optimise(
     readFileSync(join(folder, "bindings_bg.wasm")),
     readFileSync(gluePath, "utf8"),
+    piecesIn(readFileSync(map, "utf8")),
   );
   // Nothing here uses `using`, and these lines would keep a bundler from dropping a class that is unused.
   writeFileSync(gluePath, glue.replace(/^if \(Symbol\.dispose\) .*$/gm, ""));
-  writeModule("packedWasm", "string", await pack(await optimise(wasm)), hash, folder);
+  const bytes = await packWith(await WebAssembly.compile(codec), wasm);
+  writeModule("packedWasm", "string", Buffer.from(bytes).toString("base64"), hash, folder);
 }
 
 function readFolder(folder: string): Record<string, string> {
@@ -81,8 +80,11 @@ function runBugs(source: string): Record<string, string> {
 }
 
 export async function generate(): Promise<void> {
-  await generateWasm("backtrack-wasm", FOLDER);
-  await generateWasm("backtrack-programs-wasm", join(FOLDER, "programs"));
+  mkdirSync(FOLDER, { recursive: true });
+  const codec = readFileSync((await compileWasm("backtrack-pack")).compiled);
+  writeModule("gzippedCodec", "string", gzipSync(codec, { level: 9 }).toString("base64"));
+  await generateWasm("backtrack-wasm", FOLDER, codec);
+  await generateWasm("backtrack-programs-wasm", join(FOLDER, "programs"), codec);
   const worker = buildSync({
     entryPoints: ["www/engine/worker.ts"],
     bundle: true,
@@ -90,7 +92,8 @@ export async function generate(): Promise<void> {
     target: "es2022",
     write: false,
   });
-  writeModule("workerScript", "string", worker.outputFiles[0]?.text);
+  // Minified as the page's script is, its bindings repeat those there, and cost little.
+  writeModule("workerScript", "string", await minifyAgain(worker.outputFiles[0]?.text ?? ""));
   const recordings = examplePrograms().map(({ key, recording }) => [key, readFileSync(recording, "utf8")]);
   writeModule(
     "exampleRecordings",
