@@ -1,7 +1,7 @@
 /** The Sudoku editor. */
 import assert from "node:assert/strict";
 import { browserSuite, PHONE } from "../support/browser.js";
-import { open, press, snapshot, untilText } from "../support/player.js";
+import { choose, open, press, snapshot, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
 const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -31,7 +31,7 @@ pageTest("what was typed outlasts every way of closing the editor", async (page)
     () => press(page, "Close"),
     async () => {
       for (const problem of ["queens", "sudoku"])
-        await page.getByRole("combobox", { name: "Problem" }).selectOption(problem);
+        await choose(page, "Problem", problem);
     },
   ]) {
     await close();

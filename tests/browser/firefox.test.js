@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserSuite } from "../support/browser.js";
 import { byColumn, untilDrawn } from "../support/pixels.js";
-import { assertWorks, enter, open, press, untilStep, untilText } from "../support/player.js";
+import { choose, assertWorks, enter, open, press, untilStep, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite("firefox");
 
@@ -11,7 +11,7 @@ pageTest("Firefox plays, steps and seeks", async (page) => {
   await untilText(page, ".narration", "One solution is (1, 5, 8, 6, 3, 7, 2, 4)");
   await page.keyboard.press("ArrowLeft");
   await untilStep(page, 1322);
-  await page.getByRole("combobox", { name: "Goal" }).selectOption("all");
+  await choose(page, "Goal", "all");
   await enter(page, "Go to solution", "50");
   await untilDrawn(page, 8, byColumn([5, 2, 4, 6, 8, 3, 1, 7]));
   await page.waitForFunction(() => location.search.includes("step=12599"));

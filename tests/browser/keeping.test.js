@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { browserSuite } from "../support/browser.js";
 import { pointer } from "../support/pixels.js";
-import {
+import { choose,
   enter,
   frames,
   open,
@@ -171,7 +171,7 @@ pageTest("Enter on any field that has not been changed moves nothing", async (pa
 
 pageTest("a stride goes when its strategy does", async (page) => {
   await open(page, "strategy=vectors&stride=board");
-  await page.getByRole("combobox", { name: "Strategy" }).selectOption("backtracking");
+  await choose(page, "Strategy", "backtracking");
   await press(page, "Step forward");
   await untilStep(page, 1);
   assert.doesNotMatch(await page.getByRole("combobox", { name: "Step by" }).textContent(), /board/);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { browserSuite, PHONE } from "../support/browser.js";
 import { byColumn, pointer, untilDrawn } from "../support/pixels.js";
-import { frames, open, playerIn, press, snapshot, untilStep, untilText } from "../support/player.js";
+import { choose, frames, open, playerIn, press, snapshot, untilStep, untilText } from "../support/player.js";
 import { compile } from "../support/programs.js";
 
 const { pageTest } = browserSuite();
@@ -160,7 +160,7 @@ pageTest("a starter is downloaded, run, and its log replayed, as UTF-16 and by r
   await press(page, "Restart");
   await press(page, "Next solution");
   await untilText(page, ".narration", "Solution 1");
-  await page.getByRole("combobox", { name: "The program's goal" }).selectOption("all");
+  await choose(page, "The program's goal", "all");
   await untilText(page, ".verdict", "all of them were asked for");
   await untilStep(page, 0);
 });

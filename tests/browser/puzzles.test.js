@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { browserSuite } from "../support/browser.js";
-import { enter, open, press, seek, snapshot, untilText } from "../support/player.js";
+import { choose, enter, open, press, seek, snapshot, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
 /** Built to defeat plain backtracking; from Wikipedia's "Sudoku solving algorithms". */
@@ -10,7 +10,7 @@ pageTest(
   "subset sum takes its numbers and target, says why a test fails, and counts its solutions",
   async (page) => {
     await open(page, "n=6&goal=all");
-    await page.getByRole("combobox", { name: "Problem" }).selectOption("subset-sum");
+    await choose(page, "Problem", "subset-sum");
     await seek(page, { step: 8 });
     await untilText(page, ".narration", "Taking 7 would pass the target: 17 is more than 12.");
     await enter(page, "Numbers", Array.from({ length: 20 }, (_, index) => index + 1).join(" "));

@@ -3,14 +3,14 @@ import { readFileSync } from "node:fs";
 import { GifReader } from "omggif";
 import { browserSuite } from "../support/browser.js";
 import { save, setRange } from "../support/exports.js";
-import { open, playerIn, press, ready, snapshot, untilStep, untilText } from "../support/player.js";
+import { choose, open, playerIn, press, ready, snapshot, untilStep, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
 
 pageTest("the address follows the view without adding history, and a reload restores it", async (page) => {
   await open(page, "utm_source=mail");
   const entries = await page.evaluate(() => history.length);
-  await page.getByRole("combobox", { name: "Goal" }).selectOption("all");
+  await choose(page, "Goal", "all");
   await press(page, "Whole tree");
   for (let steps = 0; steps < 25; steps++) await page.keyboard.press("ArrowRight");
   await page.waitForURL(/\?goal=all&step=25&tree=whole&utm_source=mail$/);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserSuite } from "../support/browser.js";
 import { untilDrawn } from "../support/pixels.js";
-import { frames, open, playerIn, press, ready, seek, snapshot, untilText } from "../support/player.js";
+import { choose, frames, open, playerIn, press, ready, seek, snapshot, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
 
@@ -34,7 +34,7 @@ pageTest("each strategy says what is its own", async (page) => {
 
 pageTest("a strategy with n over its limit names the limit and keeps the view", async (page) => {
   await open(page, "n=20&step=100");
-  await page.getByRole("combobox", { name: "Strategy" }).selectOption("vectors");
+  await choose(page, "Strategy", "vectors");
   await untilText(page, ".message", "from 1 to 12 for vectors, not 20");
   await frames(page);
   const { n, step, strategy } = await snapshot(page);

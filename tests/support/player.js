@@ -37,7 +37,20 @@ export const setAttributes = (page, attributes) =>
     return player.ready;
   }, attributes);
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+/** A control, once the menu or the fold that holds it has been opened as a user would. */
+export async function reach(page, role, name) {
+  const control = page.getByRole(role, { name, exact: true });
+  const has = page.getByRole(role, { name, exact: true, includeHidden: true });
+  const openers = page.locator(".menu, .controls:has(.rest[hidden])").filter({ has });
+  const opener = openers.locator("[aria-expanded=false]:visible").first();
+  await control.or(opener).first().waitFor();
+  if ((await control.count()) === 0) await opener.click();
+  return control;
+}
+
+export const press = async (page, name) => (await reach(page, "button", name)).click();
+
+export const choose = async (page, name, value) => (await reach(page, "combobox", name)).selectOption(value);
 
 export const untilText = (page, selector, text) =>
   page.locator(selector, { hasText: text }).first().waitFor();
@@ -48,7 +61,7 @@ export const frames = (page, count = 2) =>
   }, count);
 
 export async function enter(page, label, text) {
-  const field = page.getByRole("textbox", { name: label, exact: true });
+  const field = await reach(page, "textbox", label);
   await field.fill(text);
   await field.press("Enter");
 }
