@@ -81,7 +81,7 @@ export function settingsMenu(session: Session, commands: Commands): View {
       facingRow.hidden = !problem.orientations || mode === "program";
       panels.show(settings.panels);
       extras.show(settings.extras);
-      extras.element.hidden = mode !== "watch";
+      extras.element.hidden = mode !== "watch" || !problem.methods;
       panelsRow.hidden = present || (mode !== "watch" && mode !== "program");
       lecture.hidden = !present || !problem.lecture;
       if (!lectureChanged(problem, present)) return;

@@ -279,7 +279,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn no_answer(&self) -> Outcome {
-        let (n, Answer { is_unread, is_silent, .. }) = (self.subject.n, &self.answer);
+        let (n, Answer { is_unread, is_silent, has_numbers, .. }) = (self.subject.n, &self.answer);
         let searched = self.subject.search.is_some() && !self.recording.ending().is_cut;
         let advice = "Print each solution as a grid or a list of columns, or print how many there are.";
         let unsure = match self.met.len() {
@@ -302,7 +302,10 @@ impl<'a> Comparison<'a> {
             Some(0) if searched && !is_unread => self.right("it shows no solution, and there is none"),
             Some(0) => Outcome::Doubt(unsure),
             _ if !self.answer.claims.counts.is_empty() && self.total().is_none() => self.too_big(),
-            _ if self.met.is_empty() && searched => Outcome::Suspect(Symptom::NoSolution, finding, unsure),
+            // What could not be read may be a right answer, from a search that was not understood.
+            _ if self.met.is_empty() && searched && !is_unread && !has_numbers => {
+                Outcome::Suspect(Symptom::NoSolution, finding, unsure)
+            }
             _ => Outcome::Doubt(unsure),
         }
     }

@@ -5,7 +5,6 @@
 use backtrack_recording::Recording;
 
 use crate::source::has_any;
-use crate::subject::Subject;
 
 const QUEEN: &str =
     "queen reina reine rainha regina damen hetman vezir ферз 皇后 퀸 クイーン \"q\" 'q' \"q_ ♛ ♕";
@@ -21,6 +20,6 @@ pub fn may_be_variant(recording: &Recording) -> bool {
     mentions(recording, OTHER_PUZZLES)
 }
 
-pub fn is_queens(recording: &Recording, _subject: &Subject) -> bool {
+pub fn is_queens(recording: &Recording) -> bool {
     mentions(recording, QUEEN) && !may_be_variant(recording)
 }

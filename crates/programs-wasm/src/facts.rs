@@ -12,6 +12,8 @@ pub struct SourceFile<'a> {
     text: &'a str,
     /// The lines that are the heads of loops.
     loops: Vec<u32>,
+    /// The first and last line of each function, outer before inner.
+    functions: Vec<(u32, u32)>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -95,8 +97,10 @@ fn routines(recording: &Recording) -> Vec<Routine<'_>> {
 pub fn summary(recording: &Recording) -> Summary<'_> {
     let ending = recording.ending();
     let files = recording.files().iter().map(|file| {
-        let loops = file.outline.iter().filter(|block| block.kind == BlockKind::Loop).map(|block| block.line);
-        SourceFile { name: &file.name, text: &file.text, loops: loops.collect() }
+        let blocks = |kind| file.outline.iter().filter(move |block| block.kind == kind);
+        let loops = blocks(BlockKind::Loop).map(|block| block.line).collect();
+        let functions = blocks(BlockKind::Function).map(|block| (block.line, block.last)).collect();
+        SourceFile { name: &file.name, text: &file.text, loops, functions }
     });
     let crash = ending.failure.as_ref().map(|failure| Crash {
         name: &failure.name,

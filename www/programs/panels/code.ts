@@ -134,14 +134,17 @@ export function codeView(stage: Stage, bench: Workbench, run: () => void): CodeV
     live.setText(text);
     live.setEditable(isEditing);
 
-    if (faultsChanged(subject, file, played, played?.diagnosis) && !isStale)
-      live.mark("faults", played ? faultMarks(played, file) : []);
+    const isNewVerdict = faultsChanged(subject, file, played, played?.diagnosis) && !isStale;
+    const faults = isNewVerdict && played ? faultMarks(played, file) : [];
+    if (isNewVerdict) live.mark("faults", faults);
     const picked = lineRuns.picked?.file === file ? lineRuns.picked.line : 0;
     if (marksChanged(subject, file, isEditing, blurred || moment, picked, played?.diagnosis)) {
       const own = played && !isEditing ? stepMarks(played, file) : [];
       live.mark("step", [...own, { line: picked, attributes: { class: "picked" } }]);
     }
-    if (hasMoved && !blurred && wantedLine) live.reveal(wantedLine);
+    const line = (hasMoved && !blurred && wantedLine) || (!frame && faults[0]?.line);
+    const { functions = [] } = played?.run.summary.files[file] ?? {};
+    if (line) live.reveal(line, functions.filter(([first, last]) => first <= line && line <= last).at(-1));
   };
 
   return {

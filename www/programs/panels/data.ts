@@ -91,7 +91,7 @@ export function dataView(stage: Stage, played: Played): View {
     const boardNames = [...objects].find(([id]) => isChessboard(id))?.[1];
     fill(
       drawings,
-      boardNames && h("p", { class: "note" }, "The board is ", h("code", {}, boardNames.join(" = ")), "."),
+      boardNames && h("p", { class: "note" }, "Drawn from ", h("code", {}, boardNames.join(" = "))),
       ...drawn.slice(0, MOST_DRAWN).map(([id, names]) => figure(drawer, id, names)),
       plain.length > 0 &&
         h("p", { class: "plain" }, ...plain.slice(0, MOST_PLAIN).flatMap((each) => [each, " "])),

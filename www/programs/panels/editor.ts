@@ -18,6 +18,7 @@ import {
   StateField,
 } from "@codemirror/state";
 import {
+  type BlockInfo,
   Decoration,
   type DecorationSet,
   EditorView,
@@ -110,12 +111,15 @@ export class Editor {
   readonly #manner = new Compartment();
   #text = "";
   #isEditable = false;
+  #revealAgain: (() => void) | undefined;
+  readonly #resizes = new ResizeObserver(() => this.#isEditable || this.#revealAgain?.());
 
   constructor(
     parent: HTMLElement,
     private readonly events: EditorEvents,
   ) {
     this.#view = new EditorView({ parent, root: parent.getRootNode() as ShadowRoot });
+    this.#resizes.observe(parent);
     this.#view.scrollDOM.addEventListener("click", (event) => {
       // Dragging over the text is to copy it.
       if (this.#isEditable || (event.detail === 1 && !this.#view.state.selection.main.empty)) return;
@@ -156,6 +160,7 @@ export class Editor {
     this.#text = text;
     this.#view.setState(EditorState.create({ doc: text, extensions }));
     this.#view.scrollDOM.scrollTop = 0;
+    this.#revealAgain = undefined;
   }
 
   /** Takes in a change that was made elsewhere, as one that can be undone. */
@@ -175,17 +180,19 @@ export class Editor {
     this.#view.dispatch({ effects: LAYERS[layer][1](this.#view.state, marks) });
   }
 
-  /** CodeMirror's own way would scroll the host page too. */
-  reveal(line: number, tries = 2): void {
+  /** Shows all the lines `around` it too, if they fit. CodeMirror's own way would scroll the host page. */
+  reveal(line: number, around: readonly [number, number] = [line, line], tries = 2): void {
     const view = this.#view;
+    const blockOf = (number: number): BlockInfo =>
+      view.lineBlockAt(view.state.doc.line(Math.min(Math.max(number, 1), this.lineCount)).from);
+    this.#revealAgain = () => this.reveal(line, around);
     view.requestMeasure({
       key: this,
       read: () => {
-        const { top, bottom } = view.lineBlockAt(
-          view.state.doc.line(Math.min(Math.max(line, 1), this.lineCount)).from,
-        );
         const { scrollTop, clientHeight } = view.scrollDOM;
-        const margin = Math.min(view.defaultLineHeight, clientHeight / 4);
+        const whole = { top: blockOf(around[0]).top, bottom: blockOf(around[1]).bottom };
+        const { top, bottom } = whole.bottom - whole.top <= clientHeight ? whole : blockOf(line);
+        const margin = Math.min(view.defaultLineHeight, (clientHeight - (bottom - top)) / 4);
         const isInView = top >= scrollTop + margin && bottom <= scrollTop + clientHeight - margin;
         return isInView ? undefined : (top + bottom - clientHeight) / 2;
       },
@@ -193,7 +200,7 @@ export class Editor {
         if (top === undefined) return;
         view.scrollDOM.scrollTop = top;
         // The heights of lines that were out of view were only estimates.
-        if (tries > 1) requestAnimationFrame(() => this.reveal(line, tries - 1));
+        if (tries > 1) requestAnimationFrame(() => this.reveal(line, around, tries - 1));
       },
     });
   }
@@ -203,6 +210,7 @@ export class Editor {
   }
 
   dispose(): void {
+    this.#resizes.disconnect();
     this.#view.destroy();
   }
 

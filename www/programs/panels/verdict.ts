@@ -61,6 +61,9 @@ export function verdictView(stage: Stage, bench: Workbench): View {
   const showFault = (): void => {
     bench.subject.isEditing = false;
     bench.subject.played?.showFault();
+    // On a phone, the board and the line would otherwise be below the screen.
+    if (element.parentElement && element.parentElement.getBoundingClientRect().bottom > innerHeight * 1.3)
+      element.scrollIntoView({ block: "start" });
   };
   const showMe = button("Show me", showFault, { class: "primary" });
   const sizes = button(`Try n = ${SIZES[0]} to ${SIZES.at(-1)}`, () => bench.trySizes());

@@ -62,10 +62,9 @@ fn numbers(text: &str, n: usize, is_above_board: bool) -> Vec<i64> {
         let (before, after) = (&text[..at], &text[at + digits.len()..]);
         let (previous, next) = (word(index.wrapping_sub(1)), word(index + 1));
         let is_decimal = before.ends_with('.') || after.starts_with('.') && next.parse::<u64>().is_ok();
-        let is_size = number == n as i64
-            && (next.starts_with("queen")
-                || ["x", "by"].contains(&&*next)
-                || ["n", "size", "x", "by", "for"].contains(&&*previous));
+        let is_size = next.starts_with("queen")
+            || number == n as i64
+                && (["x", "by"].contains(&&*next) || ["n", "size", "x", "by", "for"].contains(&&*previous));
         let is_heading = is_above_board
             && (before.ends_with('#') || ["solution", "board", "number", "no"].contains(&&*previous));
         (!is_decimal && !is_size && !is_heading).then_some(if before.ends_with('-') {

@@ -30,6 +30,8 @@ pub struct Answer {
     /// Whether some of the text may be boards that could not be read.
     pub is_unread: bool,
     pub is_silent: bool,
+    /// Whether it prints any, once its search has begun.
+    pub has_numbers: bool,
     pub claims: Claims,
 }
 
@@ -58,7 +60,7 @@ impl Answer {
         grids::redraw(&mut printout.lines, n, pace).await;
         let way = if subject.by_columns { Orientation::Columns } else { Orientation::Rows };
         let whole = boards_in(printout.text(None), Some(n), way, pace).await;
-        let is_unread = whole.is_none();
+        let mut is_unread = whole.is_none();
         let mut printed = whole.unwrap_or_default();
         // One statement's debugging output should not hide the boards of another.
         for site in printout.sites().into_iter().take(if is_unread { MOST_SITES_READ_ALONE } else { 0 }) {
@@ -74,7 +76,15 @@ impl Answer {
         let boards: Vec<_> = printed.into_iter().filter_map(shown).collect();
         let misshapen = if boards.is_empty() { grids::misshapen(&printout.lines, n) } else { None };
         let claims = Claims::read(&printout.lines, subject, &boards, pace).await;
-        let is_silent = printout.lines.iter().all(|line| line.is_prompt || line.text.trim().is_empty());
-        Self { boards, misshapen, is_unread, is_silent, claims }
+        let said = || printout.lines.iter().filter(|line| !line.is_prompt && !line.text.trim().is_empty());
+        let is_silent = said().next().is_none();
+        let start = subject.search.as_ref().and_then(|it| it.visits.first()).map_or(0, |root| root.first);
+        let has_numbers = said().any(|line| line.step >= start && line.text.contains(char::is_numeric));
+        // A count that stands alone may pass for a broken board.
+        if let (true, [Count { step, .. }]) = (is_unread, &claims.counts[..]) {
+            printout.lines.retain(|line| line.step != *step || line.text.trim().parse::<u64>().is_err());
+            is_unread = boards_in(printout.text(None), Some(n), way, pace).await.is_none();
+        }
+        Self { boards, misshapen, is_unread, is_silent, has_numbers, claims }
     }
 }

@@ -78,7 +78,13 @@ impl Printout {
                             open.step = step;
                         }
                         open.text += part.trim_end_matches(['\n', '\r']);
-                        open.site = site(recording, step);
+                        // What is printed after the last step is taken to go on from what came before.
+                        let is_past_steps = step == recording.last_step();
+                        let previous = || lines.iter().rfind(|line: &&Line| !line.text.is_empty());
+                        open.site = match is_past_steps.then(previous).flatten() {
+                            Some(previous) => previous.site,
+                            None => site(recording, step),
+                        };
                         if part.ends_with('\n') {
                             lines.push(std::mem::take(&mut open));
                         }

@@ -3,6 +3,7 @@
 use backtrack_recording::{ObjectId, Recording, Shape, StepKind};
 
 use super::{Case, MOST_STEPS_OF_A_TRIAL, MOST_TRIALS};
+use crate::Witness;
 use crate::data::{self, Edit};
 use crate::finding::Finding;
 use crate::holder::Form;
@@ -112,6 +113,13 @@ impl Case<'_> {
                 || self.search.trials_of(trial.visit).filter(|it| it.is_taken).take(8).any(same_entry))
     }
 
+    /// The board with a trial's queen still on it.
+    fn left_standing(&self, trial: &Trial) -> Witness {
+        let mut witness = self.witness(trial.visit, Some(trial.cell), None);
+        witness.queens.extend(witness.square);
+        witness
+    }
+
     fn left_over(&self, trial: &Trial) -> Option<Finding> {
         let Self { recording, search, subject, .. } = *self;
         let (writes, undoes) = (self.writes(trial), edits_of_old(recording, search.after(trial), trial));
@@ -154,11 +162,7 @@ impl Case<'_> {
                 ),
             ),
         };
-        let finding = Finding::new(kind, message).at(trial.last).showing(self.witness(
-            trial.visit,
-            Some(trial.cell),
-            None,
-        ));
+        let finding = Finding::new(kind, message).at(trial.last).showing(self.left_standing(trial));
         let own = search.after(trial).rfind(|&step| self.is_own(step)).and_then(|step| self.place(step));
         Some(finding.blaming(&[undo, self.place(edit.step), own]))
     }
@@ -203,11 +207,7 @@ impl Case<'_> {
             subject.name(stale.cell),
             holder.path.name()
         );
-        let finding = Finding::new("undo-missing", message).at(stale.last).showing(self.witness(
-            stale.visit,
-            Some(stale.cell),
-            None,
-        ));
+        let finding = Finding::new("undo-missing", message).at(stale.last).showing(self.left_standing(stale));
         Some(finding.blaming(&[undo_place(recording, search, stale)]))
     }
 

@@ -25,6 +25,10 @@ impl Search {
             }
         }
         let share = |(good, all): (i64, i64)| (100 * good + 50) / (all + 1);
+        // A number that stays the same from turn to turn is no choice.
+        if share(distinct) < 50 && !self.plan.search.is_declared {
+            return 0;
+        }
         3 * share(distinct) + share(taken) + share(refused) + 40 * i64::from(self.plan.search.is_declared)
     }
 

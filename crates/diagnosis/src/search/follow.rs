@@ -148,7 +148,7 @@ impl Search {
             follower.step(step);
         }
         let mut search = follower.search;
-        if search.trials.last().is_some_and(|trial| trial.cell.lane == UNREAD) {
+        if search.trials.last().is_some_and(|trial| trial.cell.lane == UNREAD && trial.child.is_none()) {
             search.trials.pop().and_then(|trial| search.visits[trial.visit].trials.pop());
         }
         search.mark_taken(recording, pace).await;
