@@ -15,6 +15,8 @@ pub enum End {
     Well,
     Badly(Finding),
     Doubt(Finding),
+    /// It was stopped. What it has printed by then may still be wrong.
+    Unfinished(Finding),
 }
 
 const LONGEST_ERROR: usize = 200;
@@ -118,6 +120,10 @@ fn hash_value(recording: &Recording, value: Value, step: u32, budget: &mut usize
     }
 }
 
+fn is_random(recording: &Recording) -> bool {
+    recording.files().iter().any(|it| source::has_any(&it.text, "random time"))
+}
+
 /// A loop that comes round with all of the program's data as it was before.
 async fn endless_loop(recording: &Recording, subject: Option<&Subject>, pace: &Pace) -> Option<Finding> {
     let last = recording.last_step() - 1;
@@ -135,7 +141,7 @@ async fn endless_loop(recording: &Recording, subject: Option<&Subject>, pace: &P
     let file = recording.function_of(stuck).file;
     turns.retain(|&step| recording.step(step).line == head.line);
     // A loop with variables of its own takes them from something that may yet run out.
-    let may_change = recording.files().iter().any(|it| source::has_any(&it.text, "random time"))
+    let may_change = is_random(recording)
         || recording.language() == "python" && !head.variables.is_empty();
     let body: Vec<_> = recording
         .own_steps(stuck)
@@ -174,13 +180,26 @@ async fn endless_loop(recording: &Recording, subject: Option<&Subject>, pace: &P
     Some(found(format!("The loop at {{line}} never ends: `{name}` runs away from the board."), step))
 }
 
+fn runaway_search(recording: &Recording, subject: &Subject) -> Option<Finding> {
+    let search = subject.search.as_ref().filter(|_| !is_random(recording))?;
+    let turns = &search.runaway()?.trials;
+    let step = search.trials[turns[subject.n]].first;
+    let message = format!(
+        "The loop at {{line}} does not end: one call goes round it {} times or more, on a board of {}.",
+        turns.len(),
+        subject.n
+    );
+    Some(Finding::new("endless-loop", message).at(step).blaming(&[recording.place(step), recording.place(step - 1)]))
+}
+
 pub async fn examine(recording: &Recording, subject: Option<&Subject>, pace: &Pace) -> End {
     let ending = recording.ending();
     let doubt = |kind, message: &str| End::Doubt(Finding::new(kind, message));
     match (ending.outcome, &ending.failure) {
-        (Outcome::Exit, _) if ending.is_muted => {
-            doubt("too-long", "The program printed more than a recording holds. Run it on a smaller problem.")
-        }
+        (Outcome::Exit, _) if ending.is_muted => End::Unfinished(Finding::new(
+            "too-long",
+            "The program printed more than a recording holds. Run it on a smaller problem.",
+        )),
         (Outcome::Exit, _) if recording.functions().iter().all(|it| it.is_top) && ending.code != Some(0) => {
             doubt(
                 "no-answer",
@@ -207,13 +226,13 @@ pub async fn examine(recording: &Recording, subject: Option<&Subject>, pace: &Pa
             let endless = overflow(recording).filter(|_| failure.cause == Some(Cause::Overflow));
             End::Badly(endless.unwrap_or_else(|| crash(recording, failure)))
         }
-        (Outcome::Stopped | Outcome::Interrupted, _) => match endless_loop(recording, subject, pace).await {
-            Some(finding) => End::Badly(finding),
-            None => doubt(
-                "too-long",
-                "The program was stopped before it ended, and may only be slow. Run it on a smaller problem.",
-            ),
-        },
+        (Outcome::Stopped | Outcome::Interrupted, _) => {
+            let endless = endless_loop(recording, subject, pace).await;
+            let slow = "The program was stopped before it ended, and may only be slow. Run it on a smaller problem.";
+            endless
+                .or_else(|| runaway_search(recording, subject?))
+                .map_or(End::Unfinished(Finding::new("too-long", slow)), End::Badly)
+        }
         _ => doubt("cut-off", "The recording breaks off before the program's end. Record it again."),
     }
 }

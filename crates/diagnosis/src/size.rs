@@ -171,6 +171,17 @@ impl Votes {
         }
     }
 
+    /// Takes the signs that most glances agree on. A counter passes through every size.
+    pub fn add_steady(&mut self, glances: &[Self]) {
+        let seeing = glances.iter().filter(|glance| glance.0.iter().any(|&signs| signs != 0)).count();
+        for size in 0..self.0.len() {
+            for sign in [VARIABLE, LENGTH, GRID] {
+                let agreeing = glances.iter().filter(|glance| glance.0[size] >> sign & 1 == 1).count();
+                self.0[size] |= u8::from(4 * agreeing > 3 * seeing) << sign;
+            }
+        }
+    }
+
     pub fn see_search(&mut self, lanes: i64, depth: i64) {
         self.add(lanes, LANES);
         self.add(depth, DEPTH);

@@ -91,10 +91,14 @@ impl Subject {
             Some(search) => sizes(recording, search, printed, pace).await,
             None => {
                 let mut votes = Votes::of_run(recording, printed);
+                let mut glances = Vec::new();
                 for (step, _) in blind_samples(recording, &whole) {
                     pace.spend(1_000).await;
-                    votes.look_at(recording, step);
+                    let mut glance = Votes::default();
+                    glance.look_at(recording, step);
+                    glances.push(glance);
                 }
+                votes.add_steady(&glances);
                 votes.winner().map(|n| (0, n)).into_iter().collect()
             }
         };
@@ -114,7 +118,7 @@ impl Subject {
         }
         let is_evident = prints_solutions || subjects.iter().any(|subject| subject.is_evident);
         subjects.iter_mut().for_each(|subject| subject.is_evident = is_evident);
-        if !is_evident && told.is_none() && !topic::is_queens(recording) {
+        if !is_evident && told.is_none() && !subjects.first().is_some_and(|it| topic::is_queens(recording, it)) {
             subjects.clear();
         }
         subjects

@@ -10,7 +10,7 @@ use crate::answer::{self, Answer, Count, Label, Shown};
 use crate::data;
 use crate::finding::Finding;
 use crate::pace::Pace;
-use crate::source::has_any;
+use crate::source::{self, has_any};
 use crate::subject::Subject;
 
 /// The way in which an answer is wrong.
@@ -293,18 +293,20 @@ impl<'a> Comparison<'a> {
             ),
         };
         let unsure = Finding { step: self.met.first().copied(), ..Finding::new("no-answer", unsure) };
-        let finding = Finding::new(
-            "no-solution-found",
-            format!("The program finds no solution, though {n} queens have one."),
-        );
+        let verb = if self.met.is_empty() { "finds" } else { "shows" };
+        let message = format!("The program {verb} no solution, though {n} queens have one.");
+        let finding = Finding::new("no-solution-found", message);
         let finding = self.with_missing(finding, &FxHashSet::default());
         match self.total() {
             Some(0) if searched && !is_unread => self.right("it shows no solution, and there is none"),
             Some(0) => Outcome::Doubt(unsure),
             _ if !self.answer.claims.counts.is_empty() && self.total().is_none() => self.too_big(),
             // What could not be read may be a right answer, from a search that was not understood.
-            _ if self.met.is_empty() && searched && !is_unread && !has_numbers => {
+            _ if searched && (*is_silent || self.met.is_empty() && !is_unread && !has_numbers) => {
                 Outcome::Suspect(Symptom::NoSolution, finding, unsure)
+            }
+            _ if *is_silent && self.met.is_empty() && source::has_idle_print(self.recording) => {
+                Outcome::Wrong(Symptom::NoSolution, finding)
             }
             _ => Outcome::Doubt(unsure),
         }
@@ -328,6 +330,10 @@ impl<'a> Comparison<'a> {
                 return Err(Outcome::Wrong(Symptom::NoSolution, finding));
             }
             None => {}
+        }
+        if let Some(step) = self.answer.claims.running_total {
+            let unsure = "The program prints many different totals. Print the count once, when the search is over.";
+            return Err(Outcome::Doubt(Finding::new("unclear-answer", unsure).at(step)));
         }
         let is_counted = self.check_counts(boards.len())?;
         Ok(match self.total() {

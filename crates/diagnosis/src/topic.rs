@@ -1,15 +1,17 @@
 //! Whether a program that is too broken to behave like a search for queens was meant to be one.
 //!
-//! This is the only place where its words count.
+//! This is the only place where its text counts.
 
 use backtrack_recording::Recording;
 
-use crate::source::has_any;
+use crate::source::{has_any, words};
+use crate::subject::Subject;
 
 const QUEEN: &str =
     "queen reina reine rainha regina damen hetman vezir ферз 皇后 퀸 クイーン \"q\" 'q' \"q_ ♛ ♕";
 const OTHER_PUZZLES: &str =
     "rook knight bishop sudoku maze obstacle blocked forbidden amazon superqueen toroid";
+const MOST_LINES: usize = 1_000;
 
 fn mentions(recording: &Recording, stems: &str) -> bool {
     recording.files().iter().any(|file| has_any(&file.name, stems) || has_any(&file.text, stems))
@@ -20,6 +22,41 @@ pub fn may_be_variant(recording: &Recording) -> bool {
     mentions(recording, OTHER_PUZZLES)
 }
 
-pub fn is_queens(recording: &Recording) -> bool {
-    mentions(recording, QUEEN) && !may_be_variant(recording)
+/// Each two names with this sign between them, in order of name. A running total is left out.
+fn joined<'a>(line: &'a str, sign: &'a str) -> impl Iterator<Item = [&'a str; 2]> {
+    let target = line.split_once(" = ").map(|(left, _)| left.trim());
+    words(line).zip(words(line).skip(1)).take(50).filter_map(move |((at, first), (next, second))| {
+        let between = line[at + first.len()..next].trim_matches([' ', ']', ')']);
+        let is_name = |word: &str| !word.starts_with(char::is_numeric) && Some(word) != target;
+        (between == sign && is_name(first) && is_name(second)).then(|| [first.min(second), first.max(second)])
+    })
+}
+
+/// Whether it has the arithmetic of diagonals, in any of the ways in which that can be done.
+fn reckons_diagonals(text: &str) -> bool {
+    let lines: Vec<_> = text.lines().take(MOST_LINES).collect();
+    let sums: Vec<_> = lines.iter().flat_map(|line| joined(line, "+")).take(200).collect();
+    let has_twins = lines.iter().flat_map(|line| joined(line, "-")).any(|pair| sums.contains(&pair));
+    let compares_distance = lines.windows(2).any(|pair| {
+        pair[0].contains("abs(") && pair.iter().any(|line| has_any(line, "== !=") || line.contains(") in "))
+    });
+    let steps_back = |line: &str| ["--", "-= 1", "-=1", ", -1)", ",-1)"].map(|it| line.matches(it).count());
+    let walks = lines.windows(2).any(|pair| pair.iter().flat_map(|line| steps_back(line)).sum::<usize>() > 1);
+    let shifts = has_any(text, "<<") && has_any(text, ">>") && text.contains('|');
+    has_twins || compares_distance || shifts || walks && text.contains("][")
+}
+
+/// Whether it goes about filling a square board, with a choice of n lanes at each of n levels.
+fn fills_square(subject: &Subject) -> bool {
+    let n = subject.n as i64;
+    n > 3
+        && match &subject.search {
+            Some(search) => search.lanes(0..search.visits.len()).is_none_or(|(_, high)| high <= n + 1),
+            None => subject.holder.is_some(),
+        }
+}
+
+pub fn is_queens(recording: &Recording, subject: &Subject) -> bool {
+    let has_diagonals = || recording.files().iter().any(|file| reckons_diagonals(&file.text));
+    !may_be_variant(recording) && (mentions(recording, QUEEN) || fills_square(subject) && has_diagonals())
 }

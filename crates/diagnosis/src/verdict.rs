@@ -53,6 +53,13 @@ async fn judge_subject(
     }
 }
 
+/// Only a board that is wrong already counts, and only if the search is seen to be at fault.
+async fn judge_unfinished(recording: &Recording, subject: &Subject, options: Options, pace: &Pace) -> Option<Judged> {
+    let outcome = Comparison::new(recording, subject, options.goal, pace).await.outcome();
+    let Outcome::Wrong(symptom @ (Symptom::BadBoard | Symptom::Repeated), finding) = outcome else { return None };
+    Some(explained(blame::in_search(recording, subject, symptom, pace).await?, finding))
+}
+
 async fn judge_run(
     recording: &Recording,
     subjects: &[Subject],
@@ -63,6 +70,13 @@ async fn judge_run(
     match ending::examine(recording, last, pace).await {
         End::Well => {}
         End::Doubt(finding) => return ((Judgement::Unknown, finding), last.map(|it| it.n)),
+        End::Unfinished(doubt) => {
+            let judged = match subjects {
+                [subject] => judge_unfinished(recording, subject, options, pace).await,
+                _ => None,
+            };
+            return (judged.unwrap_or((Judgement::Unknown, doubt)), last.map(|it| it.n));
+        }
         End::Badly(failure) => {
             let cause = match last {
                 Some(subject) => blame::in_search(recording, subject, Symptom::Failure, pace).await,

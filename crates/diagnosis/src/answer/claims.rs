@@ -51,6 +51,8 @@ pub struct Claims {
     pub counts: Vec<Count>,
     /// The step that says that there is no solution.
     pub none: Option<u32>,
+    /// A step that prints a total which is printed over and over, as it grows.
+    pub running_total: Option<u32>,
 }
 
 /// A line's whole numbers, but for those that name the size or head a board.
@@ -85,8 +87,7 @@ impl Claims {
     pub async fn read(lines: &[Line], subject: &Subject, boards: &[Shown], pace: &Pace) -> Self {
         let roots = subject.search.iter().flat_map(|search| &search.visits).filter(|visit| visit.depth == 0);
         let over = roots.map(|root| root.last).min();
-        let is_said = |line: &&Line| !line.is_prompt && !line.text.trim().is_empty();
-        let said: Vec<_> = lines.iter().filter(is_said).collect();
+        let said: Vec<_> = lines.iter().filter(|line| line.is_said()).collect();
         let last_prompt = lines.iter().rfind(|line| line.is_prompt).map_or(0, |line| line.step);
         let tail = &said[said.partition_point(|line| line.step < over.unwrap_or(last_prompt))..];
         let ends = |index: &usize| index.min(&(tail.len() - 1 - index)) < &MOST_LINES_LOOKED_AT;
@@ -124,6 +125,10 @@ impl Claims {
             });
             let is_board = boards.iter().rev().take(MOST_LINES_LOOKED_AT).any(|board| board.step == *step)
                 && label != Label::Solutions;
+            let copies = || said.iter().take(MOST_LINES_LOOKED_AT).filter(|it| it.text.trim() == text).count();
+            if label == Label::Solutions && !numbers.is_empty() && alike().next().is_some() && copies() > 2 {
+                claims.running_total = Some(*step);
+            }
             if is_board || alike().next().is_some() || is_mixed && label == Label::Other || numbers.len() > 3
             {
                 continue;

@@ -10,9 +10,17 @@ fn cells(text: &str) -> Vec<&str> {
     text.split(is_gap).filter(|cell| !cell.is_empty()).take(300).collect()
 }
 
+/// The squares of a row, which may be written with no gaps.
+fn squares(text: &str) -> Vec<&str> {
+    match cells(text)[..] {
+        [row] => row.split_inclusive(|_| true).take(300).collect(),
+        ref cells => cells.into(),
+    }
+}
+
 /// The blank and the place of the one cell that differs from it, in a row of n.
 fn odd_one_out(text: &str, n: usize) -> Option<(String, usize)> {
-    let cells = cells(text);
+    let cells = squares(text);
     let blank = *cells.get(if cells.first() == cells.get(1) { 0 } else { 2 })?;
     let mut others = (0..cells.len()).filter(|&place| cells[place] != blank);
     let place = others.next().filter(|_| cells.len() == n && others.next().is_none())?;
@@ -21,7 +29,10 @@ fn odd_one_out(text: &str, n: usize) -> Option<(String, usize)> {
 }
 
 /// Puts each run of n such rows in the usual marks. Some programs number their queens, or draw them as they please.
-pub async fn redraw(lines: &mut [Line], n: usize, pace: &Pace) {
+///
+/// It gives the fault, if the statement that prints a board's rows prints an empty one more.
+pub async fn redraw(lines: &mut [Line], n: usize, pace: &Pace) -> Option<(u32, String)> {
+    let mut fault = None;
     let mut run: Vec<(String, usize)> = Vec::new();
     for index in 0..lines.len() {
         pace.spend(10 + n).await;
@@ -31,11 +42,15 @@ pub async fn redraw(lines: &mut [Line], n: usize, pace: &Pace) {
         }
         run.extend(row);
         if run.len() == n {
+            let is_spare = |line: &&Line| line.site == lines[index].site && squares(&line.text) == vec![&run[0].0; n];
+            let spare = lines.get(index + 1).filter(is_spare).filter(|_| n > 3);
+            fault = fault.or(spare.map(|line| (line.step, format!("has more than {n} rows"))));
             for (line, (_, place)) in lines[index + 1 - n..].iter_mut().zip(run.drain(..)) {
                 line.text = (0..n).map(|lane| if lane == place { "Q " } else { ". " }).collect();
             }
         }
     }
+    fault
 }
 
 /// A grid with a row or a column too many or too few, or with no queens to tell from the rest.
@@ -70,18 +85,29 @@ fn misshapen_vector(lines: &[Line], n: usize) -> Option<(u32, String)> {
         let number = |cell: &&str| if *cell == "None" { Some(-1) } else { cell.parse::<i64>().ok() };
         let numbers: Vec<_> = cells(&line.text).iter().map(number).collect::<Option<_>>()?;
         let (low, high) = (*numbers.iter().min()?, *numbers.iter().max()?);
-        let is_small = low >= -(n as i64) && high <= n as i64 + 1;
+        let is_small = low >= -2 * n as i64 && high <= 2 * n as i64;
+        let has_twins = (1..numbers.len()).any(|place| numbers[..place].contains(&numbers[place]));
         let is_off = low < 0 || high > n as i64 || high - low >= n as i64;
         match numbers.len() {
             length if !is_small || length < 3 => None,
-            length if length == n && is_off => Some((line.step, "has a queen off the board".into())),
+            length if [n, 2 * n].contains(&length) && is_off => {
+                Some((line.step, "has a queen off the board".into()))
+            }
+            length if length == n && has_twins => Some((line.step, "has two queens in one line".into())),
             length if length + 1 == n => Some((line.step, format!("has {length} entries, not {n}"))),
             _ => None,
         }
     })
 }
 
+/// Several lists with nothing in them.
+fn emptied(lines: &[Line]) -> Option<(u32, String)> {
+    let mut lists = lines.iter().filter(|line| line.text.contains("[]") && cells(&line.text).is_empty());
+    let count: usize = lists.clone().map(|line| line.text.matches("[]").count()).sum();
+    lists.next().filter(|_| count > 1).map(|line| (line.step, "is empty".into()))
+}
+
 pub fn misshapen(lines: &[Line], n: usize) -> Option<(u32, String)> {
     let lines = &lines[..lines.len().min(MOST_LINES_LOOKED_AT)];
-    misshapen_grid(lines, n).or_else(|| misshapen_vector(lines, n)).filter(|_| n > 3)
+    misshapen_grid(lines, n).or_else(|| misshapen_vector(lines, n)).or_else(|| emptied(lines)).filter(|_| n > 3)
 }

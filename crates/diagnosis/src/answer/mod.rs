@@ -57,14 +57,15 @@ impl Answer {
     pub async fn read(recording: &Recording, subject: &Subject, pace: &Pace) -> Self {
         let n = subject.n;
         let mut printout = Printout::of(recording, &subject.steps, pace).await;
-        grids::redraw(&mut printout.lines, n, pace).await;
+        printout.drop_progress(subject);
+        let spare_row = grids::redraw(&mut printout.lines, n, pace).await;
         let way = if subject.by_columns { Orientation::Columns } else { Orientation::Rows };
-        let whole = boards_in(printout.text(None), Some(n), way, pace).await;
-        let mut is_unread = whole.is_none();
+        let whole = boards_in(printout.text(None, n), Some(n), way, pace).await;
+        let is_unread = whole.is_none();
         let mut printed = whole.unwrap_or_default();
         // One statement's debugging output should not hide the boards of another.
         for site in printout.sites().into_iter().take(if is_unread { MOST_SITES_READ_ALONE } else { 0 }) {
-            let boards = boards_in(printout.text(Some(site)), Some(n), way, pace).await.unwrap_or_default();
+            let boards = boards_in(printout.text(Some(site), n), Some(n), way, pace).await.unwrap_or_default();
             if boards.iter().all(|board| board.checked.verdict.solved) {
                 printed.extend(boards);
             }
@@ -74,17 +75,12 @@ impl Answer {
             Some(Shown { checked, step: line.step, site: line.site })
         };
         let boards: Vec<_> = printed.into_iter().filter_map(shown).collect();
-        let misshapen = if boards.is_empty() { grids::misshapen(&printout.lines, n) } else { None };
+        let misshapen = if boards.is_empty() { grids::misshapen(&printout.lines, n) } else { spare_row };
         let claims = Claims::read(&printout.lines, subject, &boards, pace).await;
-        let said = || printout.lines.iter().filter(|line| !line.is_prompt && !line.text.trim().is_empty());
+        let said = || printout.lines.iter().filter(|line| line.is_said());
         let is_silent = said().next().is_none();
         let start = subject.search.as_ref().and_then(|it| it.visits.first()).map_or(0, |root| root.first);
         let has_numbers = said().any(|line| line.step >= start && line.text.contains(char::is_numeric));
-        // A count that stands alone may pass for a broken board.
-        if let (true, [Count { step, .. }]) = (is_unread, &claims.counts[..]) {
-            printout.lines.retain(|line| line.step != *step || line.text.trim().parse::<u64>().is_err());
-            is_unread = boards_in(printout.text(None), Some(n), way, pace).await.is_none();
-        }
         Self { boards, misshapen, is_unread, is_silent, has_numbers, claims }
     }
 }

@@ -3,10 +3,14 @@
 use std::ops::Range;
 
 use backtrack_recording::{Recording, Shape, Stream, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::data;
 use crate::pace::Pace;
+use crate::subject::Subject;
 
 const LONGEST_RESULT: usize = 1 << 20;
+const MOST_LINES_PLACED: usize = 2_000;
 
 #[derive(Default)]
 pub struct Line {
@@ -16,6 +20,12 @@ pub struct Line {
     pub site: u64,
     /// Whether input was read straight after it.
     pub is_prompt: bool,
+}
+
+impl Line {
+    pub fn is_said(&self) -> bool {
+        !self.is_prompt && !self.text.trim().is_empty()
+    }
 }
 
 pub struct Printout {
@@ -35,7 +45,7 @@ fn site(recording: &Recording, step: u32) -> u64 {
     hash
 }
 
-/// Writes a value much as Python would, with a line for each board of a list of boards.
+/// Writes a value much as Python would.
 fn write(recording: &Recording, value: Value, depth: usize, text: &mut String) {
     match value {
         _ if depth > 4 || text.len() > LONGEST_RESULT => text.push('…'),
@@ -60,6 +70,19 @@ fn write(recording: &Recording, value: Value, depth: usize, text: &mut String) {
         }
         _ => text.push('…'),
     }
+}
+
+/// A list of boards, each a list of strings, is written as grids.
+fn write_result(recording: &Recording, result: Value) -> String {
+    let items = |value| Some(recording.object(data::object(value)?, recording.last_step()).items);
+    let row = |value| if let Value::Text(row) = value { Some(format!("{row}\n")) } else { None };
+    let grid = |board| items(board)?.into_iter().map(row).chain([Some("\n".into())]).collect::<Option<String>>();
+    let grids = items(result).and_then(|boards| boards.into_iter().map(grid).collect::<Option<String>>());
+    grids.filter(|text| !text.trim().is_empty()).unwrap_or_else(|| {
+        let mut text = String::new();
+        write(recording, result, 0, &mut text);
+        text
+    })
 }
 
 impl Printout {
@@ -98,9 +121,7 @@ impl Printout {
         if let Some(result) =
             recording.step(end).value.filter(|&it| it != Value::Null && steps.contains(&end))
         {
-            let mut text = String::new();
-            write(recording, result, 0, &mut text);
-            lines.extend(text.split('\n').map(|text| Line {
+            lines.extend(write_result(recording, result).split('\n').map(|text| Line {
                 text: text.into(),
                 step: end,
                 site: 1,
@@ -110,13 +131,34 @@ impl Printout {
         Self { lines }
     }
 
-    /// With a site, the lines of all others are left blank.
-    pub fn text(&self, site: Option<u64>) -> String {
-        let is_kept = |line: &Line| !line.is_prompt && site.is_none_or(|site| site == line.site);
-        self.lines
-            .iter()
-            .flat_map(|line| [if is_kept(line) { line.text.as_str() } else { "" }, "\n"])
-            .collect()
+    /// A statement that prints at several depths of the search shows its progress, unless it is all there is.
+    pub fn drop_progress(&mut self, subject: &Subject) {
+        let Some(search) = &subject.search else { return };
+        let (mut depths, mut progress) = (FxHashMap::default(), FxHashSet::default());
+        for line in self.lines.iter().take(MOST_LINES_PLACED).filter(|line| line.is_said()) {
+            let depth = search.visit_at(line.step).map(|visit| search.visits[visit].depth);
+            if *depths.entry(line.site).or_insert(depth) != depth {
+                progress.insert(line.site);
+            }
+        }
+        let start = search.visits.first().map_or(0, |root| root.first);
+        if self.lines.iter().any(|line| line.is_said() && line.step > start && !progress.contains(&line.site)) {
+            self.lines.retain(|line| !progress.contains(&line.site));
+        }
+    }
+
+    /// What may be boards. With a site, the lines of all others are left blank.
+    pub fn text(&self, site: Option<u64>, n: usize) -> String {
+        let is_number = |line: &Line| line.text.trim().parse::<u64>().is_ok();
+        let mut text = String::new();
+        for run in self.lines.chunk_by(|a, b| is_number(a) == is_number(b)) {
+            for line in run {
+                let is_count = is_number(line) && run.len() < n && line.text.trim().len() != n;
+                let is_kept = !line.is_prompt && !is_count && site.is_none_or(|site| site == line.site);
+                text.extend([if is_kept { line.text.as_str() } else { "" }, "\n"]);
+            }
+        }
+        text
     }
 
     /// The latest first.

@@ -11,7 +11,7 @@ use crate::pace::Pace;
 
 /// Past the largest board, so an endless recursion or loop is followed far enough to be seen.
 const MOST_DEPTH: usize = 70;
-const MOST_TRIALS_OF_A_VISIT: usize = 4_200;
+pub const MOST_TRIALS_OF_A_VISIT: usize = 4_200;
 /// The lane of a trial whose choice could not be read.
 pub const UNREAD: i64 = -1 << 40;
 

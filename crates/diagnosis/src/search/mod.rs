@@ -141,6 +141,11 @@ impl Search {
         trial.child.map_or(trial.last, |child| self.visits[child].last) + 1..trial.last + 1
     }
 
+    /// A visit whose loop has had more turns than the largest board has squares.
+    pub fn runaway(&self) -> Option<&Visit> {
+        self.visits.iter().find(|visit| visit.trials.len() >= follow::MOST_TRIALS_OF_A_VISIT)
+    }
+
     /// Whether a trial fills the board with a solution.
     pub fn solves(&self, trial: &Trial, n: usize) -> bool {
         trial.is_taken && self.visits[trial.visit].depth + 1 == n && {
