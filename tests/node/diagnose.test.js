@@ -21,7 +21,7 @@ const FAULTS = [
   ["pairs", "range(1, n + 1)", "range(1, n)", "loop-stops-short", 14, /stops after/],
   ["Collected", "int row = 0", "int row = 1", "loop-starts-late", 20, /starts at row 1/],
   ["VectorStdin", "i <= n; i++) {\n            if", "i < n; i++) {\n            if", "loop-stops-short", 27, /stops after/],
-  ["grid_all_stdin", "c - up >= 0 and ", "", "index-wraps", 6, /wraps/],
+  ["grid_first", "zip(range(row, -1, -1), range(col, -1, -1))", "zip(range(row, row - N, -1), range(col, -1, -1))", "index-wraps", 9, /wraps/],
   ["Solution", "col - reach >= 0 && ", "", "index-out-of-range", 33, /out of range/],
   ["grid_first", "col >= N", "col >= N - 1", "base-case-early", 18, /5 queens of 6/],
   ["GridFirst", "col == N", "col == N - 1", "base-case-early", 18, /5 queens of 6/],
@@ -47,7 +47,7 @@ const FAULTS = [
   ["leetcode_count", "self.ways += 1", "self.ways = 1", "wrong-count", 10, /counts 1/],
   ["VectorStdin", "count++", "count += 2", "wrong-count", 19, /The search is right/],
   ["board_class", '"." * column + "Q"', '"Q" + "." * column', "wrong-printing", 26, /The search is right/],
-  ["leetcode_count", "self.walk(n, [*taken, q], [*sums, p + q], [*gaps, p - q])", "self.walk(n, taken, sums, gaps)", "endless-recursion", 14, /same arguments/],
+  ["board_class", "    total = 0\n", "    total = search(board)\n", "endless-recursion", 34, /same arguments/],
   ["board_class", "self.columns.pop()", "self.column.pop()", "crashed", 22, /AttributeError/],
 ];
 

@@ -170,13 +170,20 @@ async fn endless_loop(recording: &Recording, subject: Option<&Subject>, pace: &P
             ));
         }
     }
-    let (n, step) = (subject?.n as i64, *turns.first()?);
-    let condition = source::text_of(recording, (file, head.line));
-    let is_astray = |(name, value): &(&str, Value)| {
-        source::words(condition).any(|(_, word)| word == *name)
-            && data::int(*value).is_some_and(|it| it < -100 * n)
+    let (header, step) = (source::text_of(recording, (file, head.line)), *turns.first()?);
+    let condition = header.split(';').nth(1).unwrap_or(header);
+    let tested = |step: u32| -> Vec<_> {
+        let variables = recording.variables(Scope::Call(stuck), step).into_iter();
+        variables.filter(|(name, _)| source::words(condition).any(|(_, word)| word == *name)).collect()
     };
-    let (name, _) = recording.variables(Scope::Call(stuck), step).into_iter().find(is_astray)?;
+    // A counting loop that has had thousands of turns, with its count where it was.
+    let counts = header.contains(';') && tested(step).iter().any(|(_, value)| data::int(*value).is_some());
+    if counts && turns.len() > 5 * TURNS_WATCHED && turns.iter().step_by(20).all(|&it| tested(it) == tested(step)) {
+        return Some(found("The loop at {line} does not end: what it tests never changes.".into(), step));
+    }
+    let n = subject?.n as i64;
+    let is_astray = |(_, value): &(&str, Value)| data::int(*value).is_some_and(|it| it < -100 * n);
+    let (name, _) = tested(step).into_iter().find(is_astray)?;
     Some(found(format!("The loop at {{line}} never ends: `{name}` runs away from the board."), step))
 }
 

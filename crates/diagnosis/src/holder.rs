@@ -94,6 +94,8 @@ pub struct Holder {
     pub is_reversed: bool,
     /// What it calls the first level and the first lane.
     pub origin: Cell,
+    /// Whether it differs from one sample to another.
+    pub is_changing: bool,
 }
 
 /// A step, and the queens that the search means there, if that is known.
@@ -160,6 +162,7 @@ impl Holder {
             else {
                 continue;
             };
+            let is_changing = seen.iter().any(|(marks, _)| marks.cells != seen[0].0.cells);
             for way in 0..16 {
                 pace.spend(20 * seen.len()).await;
                 let [lane, level, is_transposed, is_reversed] = [1, 2, 4, 8].map(|bit| way & bit != 0);
@@ -167,7 +170,7 @@ impl Holder {
                     continue;
                 }
                 let origin = cell(level.into(), lane.into());
-                let holder = Self { path: path.clone(), form, is_transposed, is_reversed, origin };
+                let holder = Self { path: path.clone(), form, is_transposed, is_reversed, origin, is_changing };
                 let score: usize = seen.iter().map(|(marks, meant)| holder.score(marks, *meant, n)).sum();
                 if score > best.as_ref().map_or(0, |(most, _)| *most) {
                     best = Some((score, holder));

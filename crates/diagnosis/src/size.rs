@@ -182,10 +182,11 @@ impl Votes {
         }
     }
 
-    pub fn see_search(&mut self, lanes: i64, depth: i64) {
+    /// `is_capped` says that the search tries nothing past that depth.
+    pub fn see_search(&mut self, lanes: i64, depth: i64, is_capped: bool) {
         self.add(lanes, LANES);
         self.add(depth, DEPTH);
-        if lanes == depth && lanes != 2 && lanes != 3 {
+        if is_capped && lanes == depth && lanes != 2 && lanes != 3 {
             self.add(lanes, if lanes == 1 { LENGTH } else { FILLED });
         }
     }

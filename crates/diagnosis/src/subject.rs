@@ -206,7 +206,10 @@ async fn sizes(
         let filled = |visit: usize| {
             search.visits[visit].depth + usize::from(search.trials_of(visit).any(|it| it.is_taken))
         };
-        votes.see_search(lanes, visits.take(20_000).map(filled).max().unwrap_or(0) as i64);
+        let depth = visits.clone().take(20_000).map(filled).max().unwrap_or(0);
+        let is_capped =
+            search.visits[visits].iter().take(20_000).all(|it| it.depth < depth || it.trials.is_empty());
+        votes.see_search(lanes, depth as i64, is_capped);
         if let Some(n) =
             votes.winner().filter(|&n| n <= Board::MAX_SIZE && sizes.last().is_none_or(|it| it.1 != n))
         {

@@ -28,6 +28,8 @@ pub enum Symptom {
 
 pub enum Outcome {
     Right(Finding),
+    /// It is right if it is after one solution, and has the second finding against it if it is after more.
+    RightForOne(Finding, Finding),
     Wrong(Symptom, Finding),
     /// It is wrong if the search is seen to be at fault, and otherwise in doubt for the second reason.
     Suspect(Symptom, Finding, Finding),
@@ -230,11 +232,19 @@ impl<'a> Comparison<'a> {
             return self.right(&format!("it has {}, and no other exists", counted(found, "solution")));
         }
         if self.goal == Some(Goal::First) || self.goal.is_none() && found == 1 {
-            return self.right(if is_counted {
+            let right = self.right(if is_counted {
                 "its board is a solution, and its count is true"
             } else {
                 "its board is a solution"
             });
+            let goes_on = self.goal.is_none() && self.met.len() == 1 && !self.stopped_on_solution();
+            return match (right, self.total().filter(|_| goes_on)) {
+                (Outcome::Right(right), Some(total)) => {
+                    let message = format!("The search goes on, but finds only 1 of the {total} solutions.");
+                    Outcome::RightForOne(right, Finding::new("missing-solution", message))
+                }
+                (right, _) => right,
+            };
         }
         let Some(total) = self.total() else { return self.too_big() };
         let step = boards[boards.len() - 1].step;

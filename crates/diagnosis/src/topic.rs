@@ -4,7 +4,8 @@
 
 use backtrack_recording::Recording;
 
-use crate::source::{has_any, words};
+use crate::search::Search;
+use crate::source::{has_any, text_of, words};
 use crate::subject::Subject;
 
 const QUEEN: &str =
@@ -37,13 +38,18 @@ fn reckons_diagonals(text: &str) -> bool {
     let lines: Vec<_> = text.lines().take(MOST_LINES).collect();
     let sums: Vec<_> = lines.iter().flat_map(|line| joined(line, "+")).take(200).collect();
     let has_twins = lines.iter().flat_map(|line| joined(line, "-")).any(|pair| sums.contains(&pair));
-    let compares_distance = lines.windows(2).any(|pair| {
-        pair[0].contains("abs(") && pair.iter().any(|line| has_any(line, "== !=") || line.contains(") in "))
+    let compares_distances = lines.windows(2).any(|pair| {
+        pair[0].contains("abs(") && pair.iter().flat_map(|line| joined(line, "-")).count() > 1
     });
     let steps_back = |line: &str| ["--", "-= 1", "-=1", ", -1)", ",-1)"].map(|it| line.matches(it).count());
     let walks = lines.windows(2).any(|pair| pair.iter().flat_map(|line| steps_back(line)).sum::<usize>() > 1);
-    let shifts = has_any(text, "<<") && has_any(text, ">>") && text.contains('|');
-    has_twins || compares_distance || shifts || walks && text.contains("][")
+    has_twins || compares_distances || walks && text.contains("][")
+}
+
+/// Whether a recursive call is given masks that move along by one.
+fn shifts_masks(recording: &Recording, search: &Search) -> bool {
+    let call = text_of(recording, search.plan.site);
+    call.contains('|') && call.matches("<<").count() + call.matches(">>").count() > 1
 }
 
 /// Whether it goes about filling a square board, with a choice of n lanes at each of n levels.
@@ -51,12 +57,18 @@ fn fills_square(subject: &Subject) -> bool {
     let n = subject.n as i64;
     n > 3
         && match &subject.search {
-            Some(search) => search.lanes(0..search.visits.len()).is_none_or(|(_, high)| high <= n + 1),
-            None => subject.holder.is_some(),
+            Some(search) => {
+                let is_on_board = |(_, high)| high <= n + 1;
+                search.plan.search.head.is_some() && search.lanes(0..search.visits.len()).is_none_or(is_on_board)
+            }
+            // A list that is only read is some other puzzle's input.
+            None => subject.holder.as_ref().is_some_and(|holder| holder.is_changing),
         }
 }
 
 pub fn is_queens(recording: &Recording, subject: &Subject) -> bool {
     let has_diagonals = || recording.files().iter().any(|file| reckons_diagonals(&file.text));
-    !may_be_variant(recording) && (mentions(recording, QUEEN) || fills_square(subject) && has_diagonals())
+    let has_masks = || subject.search.as_ref().is_some_and(|search| shifts_masks(recording, search));
+    !may_be_variant(recording)
+        && (mentions(recording, QUEEN) || has_masks() || fills_square(subject) && has_diagonals())
 }

@@ -31,6 +31,10 @@ async fn judge_subject(
         .outcome()
     {
         Outcome::Right(finding) => return (Judgement::Correct, finding),
+        Outcome::RightForOne(right, missing) => {
+            let cause = blame::in_search_for_more(recording, subject, pace).await;
+            return cause.map_or((Judgement::Correct, right), |cause| explained(cause, missing));
+        }
         Outcome::Doubt(finding) => return (Judgement::Unknown, finding),
         Outcome::Suspect(symptom, finding, doubt) => (symptom, finding, Some(doubt)),
         Outcome::Wrong(symptom, finding) if is_alone => (symptom, finding, None),
@@ -53,10 +57,14 @@ async fn judge_subject(
     }
 }
 
-/// Only a board that is wrong already counts, and only if the search is seen to be at fault.
+/// Only a board that is wrong already counts: of a search that is followed, only if that is seen to be at fault.
 async fn judge_unfinished(recording: &Recording, subject: &Subject, options: Options, pace: &Pace) -> Option<Judged> {
     let outcome = Comparison::new(recording, subject, options.goal, pace).await.outcome();
     let Outcome::Wrong(symptom @ (Symptom::BadBoard | Symptom::Repeated), finding) = outcome else { return None };
+    if subject.search.is_none() {
+        let lines = blame::after_search(recording, subject, symptom, &finding, pace).await.err()?;
+        return Some((Judgement::Wrong, finding.blaming(&lines)));
+    }
     Some(explained(blame::in_search(recording, subject, symptom, pace).await?, finding))
 }
 

@@ -1,5 +1,7 @@
 //! A loop that does not give each lane one turn.
 
+use std::iter::successors;
+
 use backtrack_recording::StepKind;
 
 use super::Case;
@@ -63,6 +65,13 @@ impl Case<'_> {
         let name = self.name();
         match trial.child.filter(|_| trial.is_taken) {
             Some(child) if self.succeeds(child) && !self.leads_to_solution(trial) => {
+                let last_taken = |visit| search.trials_of(visit).next_back().filter(|it| it.is_taken);
+                let deeper = |&visit: &usize| last_taken(visit)?.child.filter(|&it| self.succeeds(it));
+                let child = successors(Some(child), deeper).last().unwrap_or(child);
+                let ends_in_loop = last_taken(child).filter(|it| it.child.is_none());
+                if search.visits[child].trials.is_empty() || ends_in_loop.is_some() {
+                    return self.early_base_case(child, ends_in_loop);
+                }
                 let message = format!(
                     "{{Line}} reports success from a dead end, so the search stops without trying {square}."
                 );

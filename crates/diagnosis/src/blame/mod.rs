@@ -163,6 +163,19 @@ pub async fn in_search(
     }
 }
 
+/// A missing undo that leaves a search which goes on after its first solution with no other to find.
+///
+/// A search for one solution may also leave its queens standing, but it then tests for that after the call.
+pub async fn in_search_for_more(recording: &Recording, subject: &Subject, pace: &Pace) -> Option<Finding> {
+    let search = subject.search.as_ref()?;
+    let case = Case { recording, subject, search, pace };
+    let solved = search.trials.iter().find(|trial| search.solves(trial, subject.n))?;
+    if search.ancestry(solved.visit).any(|trial| search.after(trial).take(100).any(|step| case.is_branch(step))) {
+        return None;
+    }
+    case.first_fault(Symptom::Missing).await.filter(|cause| cause.kind.starts_with("undo"))
+}
+
 /// What went wrong with the results of a search that is right or cannot be followed. Failing that, it gives
 /// the lines that are suspect.
 pub async fn after_search(

@@ -9,7 +9,7 @@ use crate::finding::Finding;
 use crate::holder::Form;
 use crate::pace::Pace;
 use crate::search::{Search, Trial};
-use crate::source::Place;
+use crate::source::{self, Place};
 
 fn edits_of_old<'a>(
     recording: &'a Recording,
@@ -144,12 +144,17 @@ impl Case<'_> {
             .or(undoes.get(undoes.len() / 2))
             .and_then(|it| self.place(it.step))
             .or(undo_place(recording, search, trial));
+        let names_it = |place| source::text_of(recording, place).contains(&format!("{}[", name.trim_matches('`')));
         let (kind, message) = match stray {
             Some(_) => (
                 "undo-wrong-square",
                 format!(
                     "{{Line}} does not undo what was done for {square}: it leaves {name} different from before."
                 ),
+            ),
+            None if undoes.is_empty() && undo != self.site() && undo.is_some_and(names_it) => (
+                "undo-wrong-square",
+                format!("{{Line}} does not take back the queen at {square}: it is still in {name}."),
             ),
             None if undoes.is_empty() => (
                 "undo-missing",
