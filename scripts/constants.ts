@@ -64,10 +64,16 @@ export function forgetUnread(
  * Zeroes each source path, and each record of a path, line and column, even if code still passes it about.
  * Only panics read them, and the paths would also give away the builder's folders.
  */
-export function forgetLocations({ address, bytes }: Segment): void {
-  const paths = [...bytes.toString("latin1").matchAll(/[\w./-]{12,}\.rs\0/g)];
-  const ends = new Set(paths.map(({ index, 0: path }) => address + index + path.length - 1));
-  for (const { index, 0: path } of paths) bytes.fill(0, index, index + path.length);
+export function forgetLocations({ address, bytes }: Segment, pieces: Piece[]): void {
+  const ends = new Set<number>();
+  // Piece by piece, or the end of one string would pass for the start of the path after it.
+  for (const { start, end } of pieces) {
+    const piece = bytes.subarray(start - address, end - address);
+    for (const { index, 0: path } of piece.toString("latin1").matchAll(/(?<=^|\0)[^\0]{12,}\.rs\0/g)) {
+      ends.add(start + index + path.length - 1);
+      piece.fill(0, index, index + path.length);
+    }
+  }
   for (let at = 0; at + 16 <= bytes.length; at += 4) {
     const [start, length] = [bytes.readUInt32LE(at), bytes.readUInt32LE(at + 4)];
     if (length > 0 && start >= address && ends.has(start + length) && bytes[start - address] === 0)

@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { packWith } from "../www/engine/codec.ts";
+import { packWith, unpackWith } from "../www/engine/codec.ts";
 import { cutListing } from "../www/problems/listing.ts";
 import { BUGS } from "../www/problems/queens/practice/bugs.ts";
 import { piecesIn } from "./constants.ts";
@@ -57,7 +57,10 @@ async function generateWasm(crate: string, folder: string, codec: Buffer<ArrayBu
   );
   // Nothing here uses `using`, and these lines would keep a bundler from dropping a class that is unused.
   writeFileSync(gluePath, glue.replace(/^if \(Symbol\.dispose\) .*$/gm, ""));
-  const bytes = await packWith(await WebAssembly.compile(codec), wasm);
+  const packer = await WebAssembly.compile(codec);
+  const bytes = await packWith(packer, wasm);
+  if (Buffer.compare(await unpackWith(packer, bytes), wasm) !== 0)
+    throw new Error(`The wasm of ${crate} does not come back as it was packed.`);
   writeModule("packedWasm", "string", Buffer.from(bytes).toString("base64"), hash, folder);
 }
 

@@ -77,7 +77,7 @@ function forgetPanicData(binaryen: typeof Binaryen, wasm: Buffer, pieces: Piece[
   const [constants, ...variables] = segments;
   if (!constants) throw new Error("The wasm has no constants.");
   forgetUnread(constants, variables, pieces, { before, after });
-  forgetLocations(constants);
+  forgetLocations(constants, pieces);
 }
 
 /** Numbers the imported and exported functions, whose names would be paid for three times. Gives the glue to match. */

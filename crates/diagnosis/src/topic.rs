@@ -5,7 +5,7 @@
 use backtrack_recording::Recording;
 
 use crate::search::Search;
-use crate::source::{has_any, text_of, words};
+use crate::source::{has_any, is_loop_head, text_of, words};
 use crate::subject::Subject;
 
 const QUEEN: &str =
@@ -39,7 +39,8 @@ fn reckons_diagonals(text: &str) -> bool {
     let sums: Vec<_> = lines.iter().flat_map(|line| joined(line, "+")).take(200).collect();
     let has_twins = lines.iter().flat_map(|line| joined(line, "-")).any(|pair| sums.contains(&pair));
     let compares_distances = lines.windows(2).any(|pair| {
-        pair[0].contains("abs(") && pair.iter().flat_map(|line| joined(line, "-")).count() > 1
+        let terms = pair.iter().flat_map(|line| joined(line, "-").chain(joined(line, "+")));
+        pair[0].contains("abs(") && terms.count() > 1
     });
     let steps_back = |line: &str| ["--", "-= 1", "-=1", ", -1)", ",-1)"].map(|it| line.matches(it).count());
     let walks = lines.windows(2).any(|pair| pair.iter().flat_map(|line| steps_back(line)).sum::<usize>() > 1);
@@ -53,13 +54,14 @@ fn shifts_masks(recording: &Recording, search: &Search) -> bool {
 }
 
 /// Whether it goes about filling a square board, with a choice of n lanes at each of n levels.
-fn fills_square(subject: &Subject) -> bool {
+fn fills_square(recording: &Recording, subject: &Subject) -> bool {
     let n = subject.n as i64;
     n > 3
         && match &subject.search {
             Some(search) => {
                 let is_on_board = |(_, high)| high <= n + 1;
-                search.plan.search.head.is_some() && search.lanes(0..search.visits.len()).is_none_or(is_on_board)
+                let loops = search.plan.search.head.is_some() || is_loop_head(recording, search.plan.site);
+                loops && search.lanes(0..search.visits.len()).is_none_or(is_on_board)
             }
             // A list that is only read is some other puzzle's input.
             None => subject.holder.as_ref().is_some_and(|holder| holder.is_changing),
@@ -70,5 +72,5 @@ pub fn is_queens(recording: &Recording, subject: &Subject) -> bool {
     let has_diagonals = || recording.files().iter().any(|file| reckons_diagonals(&file.text));
     let has_masks = || subject.search.as_ref().is_some_and(|search| shifts_masks(recording, search));
     !may_be_variant(recording)
-        && (mentions(recording, QUEEN) || has_masks() || fills_square(subject) && has_diagonals())
+        && (mentions(recording, QUEEN) || has_masks() || fills_square(recording, subject) && has_diagonals())
 }

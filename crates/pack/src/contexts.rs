@@ -63,7 +63,8 @@ impl Contexts {
         let kind = self.syntax.kind(at);
         let mut hashes = if kind == Kind::Data { self.of_data(at) } else { self.of_code(kind, at) };
         let trust = self.echo.hits & 3 | u32::from(self.echo.length > 15) << 2;
-        hashes[0] = trust << 8 | u32::from(plain[self.echo.at]);
+        // Before the first byte there is nothing to echo, and only the packer knows that byte.
+        hashes[0] = trust << 8 | if at > 0 { plain[self.echo.at].into() } else { 0 };
         for (index, hash) in hashes.iter_mut().enumerate() {
             *hash = mix(*hash, (kind as usize * COUNT + index) as u32);
         }
