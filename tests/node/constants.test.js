@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { forgetUnread, piecesIn } from "../../scripts/constants.ts";
+import { forgetLocations, forgetUnread, piecesIn } from "../../scripts/constants.ts";
 
 const START = 1000;
 const addressOf = (index) => START + 8 * index;
@@ -38,4 +38,16 @@ test("the linker's map gives the constants, and neither code nor variables", () 
   100000    5a0c1       2b         a.o:(.rodata..Lanon.1)
   10002c    5a0ed        4         a.o:(.data.count)`;
   assert.deepEqual(piecesIn(map), [{ start: 0x100000, end: 0x10002b }]);
+});
+
+test("a path is zeroed with its records, and the string before it keeps its end", () => {
+  for (const text of ["6, 4, 7, 3, 5", "a-word", "and/or.", "é"]) {
+    const [before, path] = [Buffer.from(text), Buffer.from("/home/ada/crates/core/src/lib.rs\0")];
+    const recordAt = Math.ceil((before.length + path.length) / 4) * 4;
+    const record = Buffer.from(Uint32Array.of(START + before.length, path.length - 1, 12, 5).buffer);
+    const bytes = Buffer.concat([Buffer.concat([before, path], recordAt), record]);
+    const starts = [0, before.length, recordAt, bytes.length].map((at) => START + at);
+    forgetLocations({ address: START, bytes }, [0, 1, 2].map((index) => ({ start: starts[index], end: starts[index + 1] })));
+    assert.deepEqual(bytes, Buffer.concat([before], bytes.length));
+  }
 });

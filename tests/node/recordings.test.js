@@ -11,8 +11,11 @@ const KINDS = { yield: "return", resume: "call" };
 const QUEENS = readFileSync("programs/examples/recordings/queens.python.recording", "utf8");
 const HEADER = QUEENS.slice(0, QUEENS.indexOf("\n") + 1);
 
-const isPlain = (value) =>
-  Array.isArray(value) ? value.flat().every((item) => item === null || typeof item !== "object") : typeof value !== "object";
+/** Whether both readers would write it alike. A long list is one that may have been cut short. */
+const isPlain = (value, depth = 0) =>
+  Array.isArray(value)
+    ? depth < 3 && value.length < 1000 && value.every((item) => isPlain(item, depth + 1))
+    : value === null || typeof value !== "object";
 const plainOnes = (variables) => Object.entries(variables).filter(([, value]) => isPlain(value));
 
 /** Holds the real reader to the naive one, at every step and by every way of getting there. */
@@ -84,7 +87,7 @@ for (const [what, bytes, reason] of [
   ["a program", () => Buffer.from("print(1)\n"), /not a recording/],
   ["another gzipped file", () => gzipSync('{"format":"other"}\n'), /not a recording/],
   ["a later version", () => gzipSync(QUEENS.replace('"version":1', '"version":2')), /version 2.*later release/],
-  ["a flipped bit", () => flipped(gzipSync(QUEENS), 2000), /damaged/],
+  ["a flipped bit", () => flipped(gzipSync(QUEENS), 1000), /damaged/],
   ["a line that is not JSON", () => gzipSync(`${HEADER}oops\n[]\n`), /line 2 is not JSON/],
   ["a step with no frame", () => gzipSync(`${HEADER}["line",1]\n`), /damaged: its line 2/],
   ["a gigabyte in one line", () => Buffer.concat([gzipSync(HEADER), ...repeated(" ".repeat(1e7), 100)]), /too big/],

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use backtrack_recording::{BlockKind, CallId, Cause, Failure, Outcome, Recording, Scope, Value};
 use rustc_hash::{FxHashSet, FxHasher};
 
-use crate::data;
+use crate::data::{self, sorted_by};
 use crate::finding::Finding;
 use crate::pace::Pace;
 use crate::source::{self, Place};
@@ -53,8 +53,7 @@ pub fn origins(recording: &Recording, step: u32, place: Place) -> Vec<Option<Pla
         // An argument comes from the caller's line.
         found.extend(set.map(|at| at - u32::from(recording.step(at).kind.enters())));
     }
-    found.sort_unstable();
-    found.into_iter().rev().map(|at| recording.place(at)).collect()
+    sorted_by(found, |&step| step).into_iter().rev().map(|at| recording.place(at)).collect()
 }
 
 fn crash(recording: &Recording, failure: &Failure) -> Finding {

@@ -53,6 +53,15 @@ fn shifts_masks(recording: &Recording, search: &Search) -> bool {
     call.contains('|') && call.matches("<<").count() + call.matches(">>").count() > 1
 }
 
+/// Whether a loop goes through what a recursive call returns, as where boards are built from smaller ones.
+fn extends_results(recording: &Recording) -> bool {
+    recording.calls().take(100).any(|id| {
+        let (call, function) = (recording.call(id), recording.function_of(id));
+        let is_own = call.parent.is_some_and(|parent| recording.call(parent).function == call.function);
+        is_own && is_loop_head(recording, (function.file, call.site))
+    })
+}
+
 /// Whether it goes about filling a square board, with a choice of n lanes at each of n levels.
 fn fills_square(recording: &Recording, subject: &Subject) -> bool {
     let n = subject.n as i64;
@@ -60,11 +69,10 @@ fn fills_square(recording: &Recording, subject: &Subject) -> bool {
         && match &subject.search {
             Some(search) => {
                 let is_on_board = |(_, high)| high <= n + 1;
-                let loops = search.plan.search.head.is_some() || is_loop_head(recording, search.plan.site);
-                loops && search.lanes(0..search.visits.len()).is_none_or(is_on_board)
+                search.plan.search.head.is_some() && search.lanes(0..search.visits.len()).is_none_or(is_on_board)
             }
             // A list that is only read is some other puzzle's input.
-            None => subject.holder.as_ref().is_some_and(|holder| holder.is_changing),
+            None => subject.holder.as_ref().is_some_and(|holder| holder.is_changing) || extends_results(recording),
         }
 }
 

@@ -1,14 +1,11 @@
 /** CodeMirror, as a listing with marked lines and as an editor. */
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { history, historyKeymap, indentWithTab, standardKeymap } from "@codemirror/commands";
 import {
   HighlightStyle,
   indentOnInput,
   indentUnit,
-  StreamLanguage,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { java } from "@codemirror/legacy-modes/mode/clike";
-import { python } from "@codemirror/legacy-modes/mode/python";
 import {
   Compartment,
   EditorState,
@@ -31,11 +28,7 @@ import {
 import { tags } from "@lezer/highlight";
 import { h } from "../../kit/dom.ts";
 import { LONGEST_SOURCE } from "../files.ts";
-
-const LANGUAGES = new Map([
-  ["python", StreamLanguage.define(python)],
-  ["java", StreamLanguage.define(java)],
-]);
+import { LANGUAGES } from "./languages.ts";
 
 const COLOURS = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.atom, tags.null], class: "keyword" },
@@ -230,7 +223,7 @@ export class Editor {
       keymap.of([
         { key: "Mod-Enter", run },
         { key: "Ctrl-Enter", run },
-        ...defaultKeymap,
+        ...standardKeymap,
         ...historyKeymap,
         indentWithTab,
       ]),

@@ -62,9 +62,11 @@ fn misshapen_grid(lines: &[Line], n: usize) -> Option<(u32, String)> {
             && row.bytes().all(|mark| mark == row.as_bytes()[0])
             && !row.contains(['Q', '.']);
         if row.len() > 1 && !is_rule && row.chars().all(|mark| "Qq.-_*01xX#".contains(mark)) {
-            marks.extend(row.chars());
-            marks.sort_unstable();
-            marks.dedup();
+            for mark in row.chars() {
+                if !marks.contains(&mark) {
+ marks.push(mark);
+}
+            }
             rows.push((line.step, row.len()));
         }
     }

@@ -67,7 +67,7 @@ pub async fn without_search(
             None => {}
         }
     }
-    tests.sort_by_key(|(place, [no, yes])| {
+    let tests = data::sorted_by(tests, |(place, [no, yes])| {
         let is_branch = source::around(recording, *place, BlockKind::If).any(|it| it.line == place.1);
         (no.min(yes) > &0, !is_branch, usize::MAX - no - yes)
     });
