@@ -73,3 +73,23 @@ export async function assertWorks(frame) {
   await untilText(frame, ".narration", "Solution 1 is (2, 4, 6, 1, 3, 5)");
   await untilDrawn(frame, 6, byColumn([2, 4, 6, 1, 3, 5]));
 }
+
+/** The program's state, in Program mode. */
+export const programState = (page) => playerIn(page).evaluate((player) => player.program);
+
+export const untilProgramStep = (page, step) =>
+  page.waitForFunction((wanted) => document.querySelector("backtrack-player").program?.step === wanted, step);
+
+/** Pastes a program into a new draft. */
+export async function paste(page, source) {
+  await press(page, "Paste your code");
+  await page.locator(".editing .cm-content:focus").waitFor();
+  await page.keyboard.insertText(source);
+}
+
+/** The first Run loads Python, which takes a busy machine a while. */
+export async function runProgram(page) {
+  await press(page, "Run");
+  await page.getByRole("button", { name: "Stop" }).first().waitFor();
+  await page.getByRole("button", { name: "Run", exact: true }).waitFor({ timeout: 90_000 });
+}
