@@ -5,7 +5,7 @@ import { MEGABYTE, median, report } from "./report.ts";
 import { reportSeekTasks, seekToEnd } from "./seek.ts";
 
 /** The baseline: the bitmask counter that textbooks give. Gives its time and its count. */
-function textbook(n: number): [number, number] {
+export function textbook(n: number): [number, number] {
   const all = (1 << n) - 1;
   function extend(rows: number, falling: number, rising: number): number {
     if (rows === all) return 1;

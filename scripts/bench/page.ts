@@ -23,13 +23,15 @@ declare global {
 /** Runs before the page's own scripts. `__name` is what the TypeScript loader adds to functions. */
 const PROBE = `
   globalThis.__name = (value) => value;
-  globalThis.probe = { wasmBytes: () => 0, longestPause: 0, longTasks: 0 };
+  globalThis.probe = { longestPause: 0, longTasks: 0 };
   new PerformanceObserver((list) => (probe.longTasks += list.getEntries().length)).observe({ type: "longtask" });
   probe.heldBytes = () => (gc(), performance.memory.usedJSHeapSize + probe.wasmBytes());
-  const instantiate = WebAssembly.instantiate;
+  const [instantiate, memories] = [WebAssembly.instantiate, []];
+  probe.wasmBytes = () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0);
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);
-    probe.wasmBytes = () => instance.exports.memory.buffer.byteLength;
+    // The unpacker's memory is dropped once it has done its work.
+    if (!instance.exports.pages) memories.push(instance.exports.memory);
     return instance;
   };
   // The browser reports only tasks over 50 ms. A timer also shows how long several in a row hold it up.

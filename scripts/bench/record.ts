@@ -3,10 +3,11 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, parse } from "node:path";
+import { joinJava } from "../recorders/java.ts";
 import { joinPython } from "../recorders/python.ts";
 import { MEGABYTE, median, report } from "./report.ts";
 
-export interface Trial {
+interface Trial {
   /** How the row goes on after "Recording all of 8 queens". */
   where: string;
   command: string;
@@ -26,7 +27,7 @@ function secondsToRun(folder: string, command: string, files: string[]): number 
   return (performance.now() - start) / 1000;
 }
 
-export function benchRecorder({ where, command, recorder, example, seconds }: Trial): void {
+function benchRecorder({ where, command, recorder, example, seconds }: Trial): void {
   const [folder, program] = [mkdtempSync(join(tmpdir(), "backtrack-")), basename(example)];
   try {
     writeFileSync(join(folder, recorder.name), recorder.text);
@@ -52,12 +53,19 @@ export function benchRecorder({ where, command, recorder, example, seconds }: Tr
   }
 }
 
-export async function benchRecordPython(): Promise<void> {
+export async function benchRecorders(): Promise<void> {
   benchRecorder({
     where: "in Python",
     command: "python3",
     recorder: { name: "record.py", text: joinPython() },
     example: "programs/examples/python/queens.py",
     seconds: 3,
+  });
+  benchRecorder({
+    where: "in Java, with its compiling",
+    command: "java",
+    recorder: { name: "Record.java", text: joinJava() },
+    example: "programs/examples/java/Queens.java",
+    seconds: 6,
   });
 }

@@ -5,12 +5,8 @@ import { MEGABYTE, median, report } from "./report.ts";
 
 /** What the player costs the page that it is on. */
 export async function benchPage(visit: Visit): Promise<void> {
-  report(
-    "backtrack-player.js, gzipped",
-    gzipSync(readFileSync("dist/backtrack-player.js")).length / 1000,
-    "KB",
-    { atMost: 160 },
-  );
+  for (const [file, atMost] of Object.entries({ "backtrack-player.js": 160, "backtrack-programs.js": 300 }))
+    report(`${file}, gzipped`, gzipSync(readFileSync(`dist/${file}`)).length / 1000, "KB", { atMost });
 
   const starts: number[] = [];
   for (let round = 0; round < 5; round++)

@@ -3,8 +3,11 @@ import { benchCount } from "../bench/count.ts";
 import { benchIdle } from "../bench/idle.ts";
 import { type Visit, withSite } from "../bench/page.ts";
 import { benchPractice } from "../bench/practice.ts";
-import { benchRecordPython } from "../bench/record.ts";
-import { benchRecordJava } from "../bench/record-java.ts";
+import { benchFastPaths } from "../bench/fast-paths.ts";
+import { benchFrames } from "../bench/frames.ts";
+import { benchPythonPage } from "../bench/python-page.ts";
+import { benchRecorders } from "../bench/record.ts";
+import { benchRecording } from "../bench/recording.ts";
 import { benchSeek } from "../bench/seek.ts";
 import { benchTree } from "../bench/tree.ts";
 import { benchPage } from "../bench/weight.ts";
@@ -19,8 +22,11 @@ const PARTS: Record<string, (visit: Visit) => Promise<void>> = {
   tree: benchTree,
   count: benchCount,
   practice: benchPractice,
-  "record-python": benchRecordPython,
-  "record-java": benchRecordJava,
+  "fast-paths": benchFastPaths,
+  frames: benchFrames,
+  recorders: benchRecorders,
+  python: benchPythonPage,
+  recording: benchRecording,
 };
 
 const parts = chosen(PARTS);

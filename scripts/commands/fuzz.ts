@@ -1,4 +1,4 @@
-/** Fuzzes each text reader, for FUZZ_SECONDS or ten minutes. */
+/** Fuzzes each reader, for FUZZ_SECONDS or ten minutes. */
 import { mkdirSync, readdirSync } from "node:fs";
 import { chosen, run } from "../shell.ts";
 import { ensureFuzzer } from "../tools.ts";

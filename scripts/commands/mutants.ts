@@ -1,4 +1,4 @@
-/** Measures the diagnosis on one-line mutants of right programs, as docs/mutants.md tells. */
+/** Measures the diagnosis on one-line mutants of right programs, as docs/diagnosis.md tells. */
 import { parseArgs } from "node:util";
 import { caseWords, figuresOf, figureWords } from "../mutants/figures.ts";
 import { mutantsOf, sampleOf } from "../mutants/mutate.ts";

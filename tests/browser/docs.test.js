@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { browserSuite } from "../support/browser.js";
 import { frames, ready } from "../support/player.js";
 
 const { pageTest, site } = browserSuite();
 
 function examples(language) {
-  const found = ["README.md", "docs/api.md", "docs/embedding.md"].flatMap((file) => {
+  const found = ["README.md", "docs/api.md", "docs/embedding.md", "docs/programs.md"].flatMap((file) => {
     const blocks = readFileSync(file, "utf8").matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"));
     return [...blocks].map(([, code], index) => [`${language} example ${index + 1} of ${file}`, code]);
   });
@@ -20,7 +19,7 @@ for (const [name, code] of examples("js")) {
   test(`${name} gives what it says`, async () => {
     const checked = code.replace(/^(.+); \/\/ → (.+)$/gm, "assert.deepEqual($1, $2);");
     assert.notEqual(checked, code, "an example must show a result");
-    const source = `import assert from "node:assert/strict";\n${checked.replace('"backtrack-player"', `"${pathToFileURL("dist/index.js")}"`)}`;
+    const source = `import assert from "node:assert/strict";\n${checked.replace(/(?<=")backtrack-player[\w/]*/, (name) => import.meta.resolve(name))}`;
     await import(`data:text/javascript,${encodeURIComponent(source)}`);
   });
 }
