@@ -19,7 +19,12 @@ import { ensureBindgen } from "./tools.ts";
 
 const FOLDER = "www/generated";
 /** A packed wasm is made again if one of these changes. */
-const RECIPE = ["crates/bindgen/src/main.rs", "scripts/constants.ts", "scripts/shrink.ts", "www/engine/codec.ts"];
+const RECIPE = [
+  "crates/bindgen/src/main.rs",
+  "scripts/constants.ts",
+  "scripts/shrink.ts",
+  "www/engine/codec.ts",
+];
 
 function writeModule(name: string, type: string, value: unknown, note = "", folder = FOLDER): void {
   writeFileSync(
@@ -30,7 +35,12 @@ function writeModule(name: string, type: string, value: unknown, note = "", fold
 
 /** Gives the paths of a crate's wasm, and of the linker's map of it. */
 async function compileWasm(crate: string): Promise<{ compiled: string; map: string }> {
-  const stem = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm", crate.replaceAll("-", "_"));
+  const stem = join(
+    process.env.CARGO_TARGET_DIR ?? "target",
+    WASM_TARGET,
+    "wasm",
+    crate.replaceAll("-", "_"),
+  );
   const [compiled, map] = [`${stem}.wasm`, `${stem}.map`];
   // Cargo skips link-time optimisation if the rlib, which the tests need, is built too.
   const flags = ["--crate-type", "cdylib", "--locked", "--target", WASM_TARGET, "--profile", "wasm"];

@@ -53,8 +53,11 @@ function crates(): Library[] {
 function licenceOf({ name, folder }: Library): string {
   const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
   const chosen = files.length > 1 ? files.filter((file) => /mit|unicode/i.test(file)) : files;
-  if (chosen.length === 0) throw new Error(`${name} is built into dist/, but has no licence file to ship with it.`);
-  return chosen.map((file) => readFileSync(join(folder, file), "utf8").replaceAll("\r", "").trim()).join("\n\n");
+  if (chosen.length === 0)
+    throw new Error(`${name} is built into dist/, but has no licence file to ship with it.`);
+  return chosen
+    .map((file) => readFileSync(join(folder, file), "utf8").replaceAll("\r", "").trim())
+    .join("\n\n");
 }
 
 /** Call it once every bundle has been built. */
@@ -62,13 +65,17 @@ export function notices(): string {
   const own = readFileSync("LICENSE", "utf8").trim();
   const users = new Map([
     [own, ["Backtrack Player"]],
-    [own.replace(/^Copyright.*/m, "Copyright (c) The Rust Project Contributors"), ["Rust's standard library"]],
+    [
+      own.replace(/^Copyright.*/m, "Copyright (c) The Rust Project Contributors"),
+      ["Rust's standard library"],
+    ],
   ]);
   for (const library of [...packages(), ...crates()].sort((a, b) => a.name.localeCompare(b.name, "en"))) {
     const text = licenceOf(library);
     users.set(text, [...(users.get(text) ?? []), `${library.name} ${library.version}`]);
   }
   const sections = [...users].map(([text, names]) => `======== ${names.join(", ")} ========\n\n${text}\n`);
-  const opening = "The scripts in this folder hold the software below. See also backtrack-python.notices.txt.\n";
+  const opening =
+    "The scripts in this folder hold the software below. See also backtrack-python.notices.txt.\n";
   return [opening, ...sections].join("\n\n");
 }

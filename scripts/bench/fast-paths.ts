@@ -9,7 +9,11 @@ const numbers = Array.from({ length: 36 }, (_, index) => index + 3);
 
 const SEEKS: [string, SearchOptions, Target][] = [
   ["forward checking, n = 14", { n: 14, strategy: "forward-checking", goal: "all" }, { atMost: 1.2 }],
-  ["subset sum of 3 to 38, target 300", { problem: "subset-sum", numbers, target: 300, goal: "all" }, { atMost: 0.12 }],
+  [
+    "subset sum of 3 to 38, target 300",
+    { problem: "subset-sum", numbers, target: 300, goal: "all" },
+    { atMost: 0.12 },
+  ],
   ["a Sudoku of 69 million nodes", { problem: "sudoku", puzzle: HARD_SUDOKU }, { atMost: 5.6 }],
 ];
 

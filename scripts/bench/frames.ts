@@ -8,7 +8,10 @@ const VIEWS = {
   "the whole tree of 12 queens": "n=12&goal=all&tree=whole&speed=1000",
   "64 queens": "n=64&speed=1000",
   "30 queens at top speed": "n=30&goal=all&speed=10000000",
-  "Sudoku with its whole tree": "problem=sudoku&puzzle=".concat(".".repeat(81), "&goal=all&tree=whole&speed=60"),
+  "Sudoku with its whole tree": "problem=sudoku&puzzle=".concat(
+    ".".repeat(81),
+    "&goal=all&tree=whole&speed=60",
+  ),
   "a race": "mode=compare&n=10&speed=60",
   Present: "present&goal=all&show=board,code,stack,tree&speed=60",
   "a program": "mode=program&example=knights-tour&speed=60",

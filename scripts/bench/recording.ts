@@ -12,7 +12,10 @@ function recordQueens(n: number): Buffer {
   const folder = mkdtempSync(join(tmpdir(), "backtrack-"));
   try {
     const [program, output] = [join(folder, "queens.py"), join(folder, "queens.recording")];
-    writeFileSync(program, readFileSync("programs/examples/python/queens.py", "utf8").replace("n = 4", `n = ${n}`));
+    writeFileSync(
+      program,
+      readFileSync("programs/examples/python/queens.py", "utf8").replace("n = 4", `n = ${n}`),
+    );
     spawnSync("python3", ["dist/record.py", "--output", output, program], { stdio: "ignore" });
     return readFileSync(output);
   } finally {
@@ -44,7 +47,9 @@ async function benchLongest(visit: Visit): Promise<void> {
     });
     const beside = `${(time / baseline).toFixed(1)} × parsing its lines, ${baseline.toFixed(0)} ms`;
     report("Opening them, as far as the chessboard", time / 1000, "s", { atMost: 3 }, beside);
-    report("Memory with them open", (await page.evaluate(() => probe.heldBytes())) / MEGABYTE, "MB", { atMost: 300 });
+    report("Memory with them open", (await page.evaluate(() => probe.heldBytes())) / MEGABYTE, "MB", {
+      atMost: 300,
+    });
     const seeks = await page.evaluate(async () => {
       const times: number[] = [];
       for (let index = 1; index <= 200; index++) {

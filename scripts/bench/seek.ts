@@ -63,7 +63,8 @@ function slowestSeek(page: Page, options: SearchOptions, includesFirst = false):
 }
 
 /** Built to defeat plain backtracking; from Wikipedia's "Sudoku solving algorithms". */
-export const HARD_SUDOKU = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+export const HARD_SUDOKU =
+  "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 
 export function reportSeekTasks(
   visit: Visit,

@@ -1,10 +1,10 @@
 import { cpus } from "node:os";
 import { benchCount } from "../bench/count.ts";
+import { benchFastPaths } from "../bench/fast-paths.ts";
+import { benchFrames } from "../bench/frames.ts";
 import { benchIdle } from "../bench/idle.ts";
 import { type Visit, withSite } from "../bench/page.ts";
 import { benchPractice } from "../bench/practice.ts";
-import { benchFastPaths } from "../bench/fast-paths.ts";
-import { benchFrames } from "../bench/frames.ts";
 import { benchPythonPage } from "../bench/python-page.ts";
 import { benchRecorders } from "../bench/record.ts";
 import { benchRecording } from "../bench/recording.ts";

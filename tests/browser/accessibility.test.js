@@ -39,9 +39,14 @@ for (const [name, options] of Object.entries({
     await page.getByLabel("A puzzle as text").fill("1..1............\n2...............");
     await assertAxeFindsNothing(page, "the puzzle editor");
     await open(page, "n=99");
-    for (const sheet of ["Share", "Settings and help", "Keys and marks"]) {
+    for (const sheet of ["More modes", "Problem 8 queens", "Share, settings and help", "Share", "Help"]) {
       await press(page, sheet);
       await assertAxeFindsNothing(page, sheet);
+    }
+    await open(page, "mode=program");
+    for (const action of ["Paste your code", "Input", "Open…"]) {
+      await press(page, action);
+      await assertAxeFindsNothing(page, action);
     }
   });
 }
@@ -65,6 +70,8 @@ pageTest("the keyboard alone reaches solution 50, and explores its board", async
       await page.keyboard.press("Tab");
     }
   };
+  await tabTo(page.getByRole("button", { name: /^Problem/ }));
+  await page.keyboard.press("Enter");
   await tabTo(page.getByRole("combobox", { name: "Goal" }));
   await page.keyboard.press("ArrowDown");
   await tabTo(page.getByRole("grid"));

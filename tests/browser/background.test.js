@@ -57,7 +57,7 @@ for (const query of [
   `problem=sudoku&puzzle=${ENDLESS}`,
   `problem=sudoku&puzzle=${ENDLESS}&strategy=forward-checking&goal=all&tree=whole`,
   "n=64&strategy=forward-checking&goal=all&step=20000",
-  `problem=subset-sum&goal=all&target=300&numbers=${Array.from({ length: 40 }, (_, index) => index + 3)}`,
+  `problem=subset-sum&goal=all&target=10000000000&numbers=${Array.from({ length: 40 }, (_, index) => 5e8 + index ** 5)}`,
 ]) {
   pageTest(
     `paused on ${query.replace(ENDLESS, "…").slice(0, 70)}, it goes idle and says what it does not know`,

@@ -30,8 +30,7 @@ pageTest("what was typed outlasts every way of closing the editor", async (page)
     () => page.mouse.click(100, 400),
     () => press(page, "Close"),
     async () => {
-      for (const problem of ["queens", "sudoku"])
-        await choose(page, "Problem", problem);
+      for (const problem of ["queens", "sudoku"]) await choose(page, "Problem", problem);
     },
   ]) {
     await close();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserSuite } from "../support/browser.js";
 import { byColumn, untilDrawn } from "../support/pixels.js";
-import { choose, assertWorks, enter, open, press, untilStep, untilText } from "../support/player.js";
+import { assertWorks, choose, enter, open, press, untilStep, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite("firefox");
 

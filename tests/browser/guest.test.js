@@ -198,7 +198,8 @@ pageTest("twenty players share one wasm instance", async (page) => {
     const { instantiate } = WebAssembly;
     window.instances = 0;
     WebAssembly.instantiate = (...args) => {
-      window.instances++;
+      // The unpacker is the one that imports nothing.
+      if (args[1]) window.instances++;
       return instantiate(...args);
     };
   });
@@ -221,9 +222,11 @@ pageTest("markup in any attribute stays text", async (page) => {
   const markup = `"><img src=x id=injected>`;
   const names = await page.evaluate(() => customElements.get("backtrack-player").observedAttributes);
   for (const name of names) {
-    // Only Practice reads `board`.
-    await setAttributes(page, { mode: name === "board" ? "practice" : null, [name]: markup });
-    await page.locator(".message span").waitFor();
+    const mode = { board: "practice", code: "program" }[name] ?? null;
+    await setAttributes(page, { mode, [name]: markup });
+    // These take any text.
+    if (["src", "code", "input", "call"].includes(name)) await frames(page);
+    else await page.locator(".message span").waitFor();
     assert.equal(await page.locator("#injected").count(), 0, name);
     await setAttributes(page, { [name]: null });
   }

@@ -187,7 +187,7 @@ pageTest("its signs are whole on a page that is not UTF-8", async (page, t) => {
   const script = pathToFileURL("dist/backtrack-player.js");
   writeFileSync(
     file,
-    `<meta charset="windows-1252"><script src="${script}"></script><backtrack-player step="784">`,
+    `<meta charset="windows-1252"><script src="${script}"></script><backtrack-player step="784" extras="notation">`,
   );
   await page.goto(pathToFileURL(file).href);
   await untilText(page, ".vector", "V[2] − V[6]");

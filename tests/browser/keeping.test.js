@@ -2,12 +2,14 @@
 import assert from "node:assert/strict";
 import { browserSuite } from "../support/browser.js";
 import { pointer } from "../support/pixels.js";
-import { choose,
+import {
+  choose,
   enter,
   frames,
   open,
   playerIn,
   press,
+  reach,
   setAttributes,
   snapshot,
   untilStep,
@@ -17,8 +19,9 @@ import { choose,
 const { pageTest } = browserSuite();
 
 async function chooseProblem(page, problem) {
-  await press(page, "Settings and help");
-  await page.getByRole("dialog").getByRole("combobox", { name: "Problem" }).selectOption(problem);
+  await press(page, "Watch");
+  await choose(page, "Problem", problem);
+  await page.keyboard.press("Escape");
 }
 
 const TABS = { watch: "Watch", compare: "Compare", practice: "Practice", count: "Count" };
@@ -159,7 +162,7 @@ pageTest("Enter on any field that has not been changed moves nothing", async (pa
     ["problem=subset-sum", ["Numbers", "Target"]],
   ]) {
     await open(page, `${query}&from=2&step=9`);
-    for (const name of labels) await page.getByRole("textbox", { name, exact: true }).press("Enter");
+    for (const name of labels) await (await reach(page, "textbox", name)).press("Enter");
     await frames(page);
     const { step, from } = await playerIn(page).evaluate((player) => player.toAttributes());
     assert.deepEqual([step, from], ["9", "2"]);
@@ -174,7 +177,7 @@ pageTest("a stride goes when its strategy does", async (page) => {
   await choose(page, "Strategy", "backtracking");
   await press(page, "Step forward");
   await untilStep(page, 1);
-  assert.doesNotMatch(await page.getByRole("combobox", { name: "Step by" }).textContent(), /board/);
+  assert.doesNotMatch(await (await reach(page, "combobox", "Step by")).textContent(), /board/);
 });
 
 pageTest("the browser's Back and Forward go through each place", async (page) => {
@@ -186,7 +189,7 @@ pageTest("the browser's Back and Forward go through each place", async (page) =>
   await untilText(page, ".answer", "92 solutions");
   await page.goBack();
   await untilStep(page, 20);
-  await untilText(page, ".position", "of 1,323");
+  await untilText(page, ".place", "of 1,323");
   for (let steps = 0; steps < 2; steps++) await page.goForward();
   await untilText(page, ".narration", "Solution 2");
 

@@ -14,7 +14,7 @@ pageTest("the site links to the lesson, whose every player starts with no messag
   for (const player of players) {
     await player.evaluate((element) => element.ready);
     await player.scrollIntoViewIfNeeded();
-    await player.locator("canvas, table").first().waitFor();
+    await player.locator(":is(canvas, table, .cm-line):visible").first().waitFor();
     assert.equal(await player.locator(".message").textContent(), "");
   }
   await untilText(page, ".ladder", "node 114");

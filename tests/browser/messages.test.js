@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { browserSuite, PHONE } from "../support/browser.js";
 import { pointer } from "../support/pixels.js";
-import { enter, frames, open, press, untilText } from "../support/player.js";
+import { enter, frames, open, press, reach, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
 const floating = (page) => page.locator(".message.floating");
@@ -32,6 +32,7 @@ for (const [screen, options] of Object.entries({ phone: PHONE, desktop: {} })) {
         ["mode=practice&activity=predict&n=4&to=9", "From step", "10", "must not come after"],
       ]) {
         await open(page, query);
+        await reach(page, "textbox", label);
         await frames(page, 20);
         const before = await layout(page);
         await enter(page, label, text);
@@ -87,6 +88,7 @@ pageTest("an error stays until it is mended, whatever else is done meanwhile", a
   await untilText(page, ".message", "target must");
   await enter(page, "Target", "7");
   for (const name of ["Step forward", "Whole tree"]) await press(page, name);
+  await reach(page, "textbox", "Numbers");
   await untilText(page, ".message", "item 2 is “x”");
   assert.equal(await page.getByLabel("Numbers", { exact: true }).inputValue(), "3, x");
   await enter(page, "Numbers", "3, 4");

@@ -22,10 +22,16 @@ const TSC = "--noEmit --strict --target es2022 --module preserve main.ts".split(
 function assertNotices(folder) {
   const sources = readdirSync("www", { recursive: true }).filter((file) => /(?<!\.d)\.ts$/.test(file));
   const imported = sources.flatMap((file) =>
-    [...readFileSync(join("www", file), "utf8").matchAll(/^(?:import (?!type).*|\}) from "((?:@[\w-]+\/)?\w[\w-]*)/gm)].map(([, name]) => name),
+    [
+      ...readFileSync(join("www", file), "utf8").matchAll(
+        /^(?:import (?!type).*|\}) from "((?:@[\w-]+\/)?\w[\w-]*)/gm,
+      ),
+    ].map(([, name]) => name),
   );
   assert.ok(imported.includes("gifenc"));
-  const text = ["notices.txt", "backtrack-python.notices.txt"].map((file) => readFileSync(join(folder, file), "utf8")).join("");
+  const text = ["notices.txt", "backtrack-python.notices.txt"]
+    .map((file) => readFileSync(join(folder, file), "utf8"))
+    .join("");
   for (const name of new Set([...imported, "style-mod", "serde", "miniz_oxide", "wasm-bindgen"]))
     assert.match(text, new RegExp(`${name} \\d`, "i"));
   assert.match(text, /Copyright.* Marijn Haverbeke/);

@@ -3,13 +3,26 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { browserSuite, PHONE } from "../support/browser.js";
 import { save } from "../support/exports.js";
-import { frames, open, playerIn, press, ready, seek, setAttributes, snapshot, untilProgramStep, untilStep, untilText } from "../support/player.js";
+import {
+  frames,
+  open,
+  playerIn,
+  press,
+  ready,
+  seek,
+  setAttributes,
+  snapshot,
+  untilProgramStep,
+  untilStep,
+  untilText,
+} from "../support/player.js";
 
 const { pageTest } = browserSuite();
 const MOMENTS = [...readFileSync("docs/lecture.md", "utf8").matchAll(/^\| (\d) .*`\?(.+)`/gm)];
 const LANGUAGES = ["pseudocode", "java", "python", "cpp", "javascript", "template"];
 const viewOf = (page) => playerIn(page).evaluate((player) => player.toAttributes());
-const sizeOf = (locator) => locator.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
+const sizeOf = (locator) =>
+  locator.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
 
 /** The page and the listings that have more than they show. */
 const scrolling = (page) =>
@@ -19,28 +32,45 @@ const scrolling = (page) =>
       .map((it) => it.className || it.tagName),
   );
 
-for (const viewport of [{ width: 1280, height: 720 }, { width: 1024, height: 768 }]) {
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 1024, height: 768 },
+]) {
   const screen = `${viewport.width} by ${viewport.height}`;
-  pageTest(`at ${screen}, the whole function is in view at 18 px or more, in every language`, { viewport }, async (page) => {
-    await open(page, "present&step=784");
-    for (const goal of ["first", "all"]) {
-      for (const language of LANGUAGES) {
-        await setAttributes(page, { goal, "code-language": language, step: "784" });
-        await frames(page, 3);
-        assert.ok((await sizeOf(page.locator(".line[aria-current]"))) >= 18, language);
-        assert.deepEqual(await scrolling(page), [], `${language}, ${goal}`);
+  pageTest(
+    `at ${screen}, the whole function is in view at 18 px or more, in every language`,
+    { viewport },
+    async (page) => {
+      await open(page, "present&step=784");
+      for (const goal of ["first", "all"]) {
+        for (const language of LANGUAGES) {
+          await setAttributes(page, { goal, "code-language": language, step: "784" });
+          await frames(page, 3);
+          assert.ok((await sizeOf(page.locator(".line[aria-current]"))) >= 18, language);
+          assert.deepEqual(await scrolling(page), [], `${language}, ${goal}`);
+        }
       }
-    }
-  });
+    },
+  );
 
-  pageTest(`at ${screen}, nothing scrolls in any moment of the lecture or any mode`, { viewport }, async (page) => {
-    const others = ["mode=program&step=90", "mode=compare&show=race", "mode=practice&activity=predict", "problem=sudoku", "strategy=vectors"];
-    for (const query of [...MOMENTS.map((match) => match[2]), ...others.map((each) => `present&${each}`)]) {
-      await open(page, query);
-      await frames(page, 10);
-      assert.deepEqual(await scrolling(page), [], query);
-    }
-  });
+  pageTest(
+    `at ${screen}, nothing scrolls in any moment of the lecture or any mode`,
+    { viewport },
+    async (page) => {
+      const others = [
+        "mode=program&step=90",
+        "mode=compare&show=race",
+        "mode=practice&activity=predict",
+        "problem=sudoku",
+        "strategy=vectors",
+      ];
+      for (const query of [...MOMENTS.map((match) => match[2]), ...others.map((each) => `present&${each}`)]) {
+        await open(page, query);
+        await frames(page, 10);
+        assert.deepEqual(await scrolling(page), [], query);
+      }
+    },
+  );
 }
 
 pageTest("each key of the lecture opens the view of its link, whatever came before", async (page) => {
@@ -100,43 +130,62 @@ pageTest("the size of text changes by key, and travels in the link", async (page
   assert.ok((await sizeOf(page.locator(".narration"))) > before * 1.2);
 });
 
-pageTest("the first screen has 13 controls, and no textbook's terms until they are asked for", async (page) => {
-  await open(page, "step=784");
-  assert.equal(await playerIn(page).locator("button:visible, select:visible, input:visible").count(), 13);
-  assert.equal(await page.locator(".vector:visible").count(), 0);
-  assert.doesNotMatch(await page.locator(".content").innerText(), /promising/);
-  await setAttributes(page, { extras: "notation", step: "3" });
-  await untilText(page, ".vector", "promising");
-});
+pageTest(
+  "the first screen has 13 controls, and no textbook's terms until they are asked for",
+  async (page) => {
+    await open(page, "step=784");
+    assert.equal(await playerIn(page).locator("button:visible, select:visible, input:visible").count(), 13);
+    assert.equal(await page.locator(".vector:visible").count(), 0);
+    assert.doesNotMatch(await page.locator(".content").innerText(), /promising/);
+    await setAttributes(page, { extras: "notation", step: "3" });
+    await untilText(page, ".vector", "promising");
+  },
+);
 
-pageTest("on a phone, the problem, the board, the line, the sentence and Step are in view at once", PHONE, async (page) => {
-  for (const query of ["step=784", "step=784&code-language=java", "problem=sudoku&step=5", "problem=subset-sum&step=8"]) {
-    await open(page, query);
-    await frames(page);
-    for (const part of [".choices > button", ".board", ".glimpse .line", ".narration", ".buttons .step"]) {
-      const { y, height } = await page.locator(part).boundingBox();
-      assert.ok(y >= 0 && y + height <= 740, `${part} ends at ${y + height} in ${query}`);
+pageTest(
+  "on a phone, the problem, the board, the line, the sentence and Step are in view at once",
+  PHONE,
+  async (page) => {
+    for (const query of [
+      "step=784",
+      "step=784&code-language=java",
+      "problem=sudoku&step=5",
+      "problem=subset-sum&step=8",
+    ]) {
+      await open(page, query);
+      await frames(page);
+      for (const part of [".choices > button", ".board", ".glimpse .line", ".narration", ".buttons .step"]) {
+        const { y, height } = await page.locator(part).boundingBox();
+        assert.ok(y >= 0 && y + height <= 740, `${part} ends at ${y + height} in ${query}`);
+      }
     }
-  }
-});
+  },
+);
 
-pageTest("the stack has real frames, the Board's methods open, and the output follows the step", async (page) => {
-  await open(page, "n=4&goal=all&step=8&code-language=java&extras=methods");
-  assert.match(await page.locator(".frames li").first().textContent(), /extend\(board, 2\).*row=3/);
-  await untilText(page, ".methods", "boolean safe(int row, int col)");
-  await setAttributes(page, { present: "", show: "board,output" });
-  await seek(page, "end");
-  await untilText(page, ".output", ". . Q .");
-  assert.equal((await page.locator(".output .printed").textContent()).match(/Q/g).length, 8);
-  await seek(page, "start");
-  await page.locator(".output", { hasNotText: "Q" }).waitFor();
-  await setAttributes(page, { n: "3", goal: "first" });
-  await seek(page, "end");
-  await untilText(page, ".output", "No solution");
-});
+pageTest(
+  "the stack has real frames, the Board's methods open, and the output follows the step",
+  async (page) => {
+    await open(page, "n=4&goal=all&step=8&code-language=java&extras=methods");
+    assert.match(await page.locator(".frames li").first().textContent(), /extend\(board, 2\).*row=3/);
+    await untilText(page, ".methods", "boolean safe(int row, int col)");
+    await setAttributes(page, { present: "", show: "board,output" });
+    await seek(page, "end");
+    await untilText(page, ".output", ". . Q .");
+    assert.equal((await page.locator(".output .printed").textContent()).match(/Q/g).length, 8);
+    await seek(page, "start");
+    await page.locator(".output", { hasNotText: "Q" }).waitFor();
+    await setAttributes(page, { n: "3", goal: "first" });
+    await seek(page, "end");
+    await untilText(page, ".output", "No solution");
+  },
+);
 
 pageTest("each example bug shows its code, with the faulty line marked", async (page) => {
-  for (const [example, words] of Object.entries({ increment: "col++", "no-remove": "remove", "ignored-result": "extend(" })) {
+  for (const [example, words] of Object.entries({
+    increment: "col++",
+    "no-remove": "remove",
+    "ignored-result": "extend(",
+  })) {
     await open(page, `mode=practice&activity=replay&example=${example}`);
     await untilText(page, ".line.faulty", words);
   }
@@ -147,7 +196,8 @@ pageTest("Compare's table and chart, and a hand-placed board, are saved for slid
   await untilText(page, ".ladder", "node 76");
   await press(page, "Share");
   const table = `${await save(page, "table as SVG")}`;
-  for (const figure of ["64·63·…·57", "C(64,8)", "8⁸", "8!", "178,462,987,637,760", "2,057"]) assert.ok(table.includes(figure), figure);
+  for (const figure of ["64·63·…·57", "C(64,8)", "8⁸", "8!", "178,462,987,637,760", "2,057"])
+    assert.ok(table.includes(figure), figure);
   assert.match(`${await save(page, "chart as SVG")}`, /Backtracking/);
   await open(page, "mode=practice&n=4&board=r2c1,r4c2");
   await press(page, "Share");

@@ -6,12 +6,24 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { examplePrograms } from "../../scripts/examples.ts";
 import { browserSuite, PHONE } from "../support/browser.js";
-import { choose, open, playerIn, press, programState, ready, seek, snapshot, untilProgramStep, untilText } from "../support/player.js";
+import {
+  choose,
+  open,
+  playerIn,
+  press,
+  programState,
+  ready,
+  seek,
+  snapshot,
+  untilProgramStep,
+  untilText,
+} from "../support/player.js";
 import { snapshotsOf } from "../support/recording.js";
 import { scratchFolder, serveFolder } from "../support/scratch.js";
 
 const { pageTest } = browserSuite();
-const textOf = (wanted) => readFileSync(examplePrograms().find(({ key }) => key === wanted).recording, "utf8");
+const textOf = (wanted) =>
+  readFileSync(examplePrograms().find(({ key }) => key === wanted).recording, "utf8");
 /** As the naive reader has them, by step. */
 const QUEENS = [undefined, ...snapshotsOf(gzipSync(textOf("python/queens")))];
 const stepOf = (holds, from = 0) => QUEENS.findIndex((state, step) => step > from && holds(state));
@@ -42,10 +54,13 @@ pageTest("every example plays to its end, and prints what it printed", async (pa
   await open(page, "mode=program");
   for (const { key } of examplePrograms()) {
     const [language, example] = key.split("/");
-    await playerIn(page).evaluate((player, values) => {
-      for (const [name, value] of Object.entries(values)) player.setAttribute(name, value);
-      return player.ready;
-    }, { example, "code-language": language });
+    await playerIn(page).evaluate(
+      (player, values) => {
+        for (const [name, value] of Object.entries(values)) player.setAttribute(name, value);
+        return player.ready;
+      },
+      { example, "code-language": language },
+    );
     await seek(page, "end");
     const { output } = snapshotsOf(gzipSync(textOf(key))).at(-1);
     assert.equal((await programState(page)).output, output, key);
@@ -71,35 +86,57 @@ pageTest("step over, step out and the strides stop where they say", async (page)
   const { length: depth } = QUEENS[calling].stack;
   await open(page, `mode=program&step=${calling}`);
   await page.keyboard.press("o");
-  await untilProgramStep(page, stepOf(({ stack }) => stack.length <= depth, calling));
+  await untilProgramStep(
+    page,
+    stepOf(({ stack }) => stack.length <= depth, calling),
+  );
   await seek(page, { step: calling + 1 });
   await press(page, "Step out of this call");
-  await page.waitForFunction((most) => document.querySelector("backtrack-player").program.step > most, calling + 1);
+  await page.waitForFunction(
+    (most) => document.querySelector("backtrack-player").program.step > most,
+    calling + 1,
+  );
   const { stack, event } = await programState(page);
   assert.ok(stack.length === depth || (stack.length === depth + 1 && event.kind === "return"));
   await seek(page, { step: calling + 1 });
   await choose(page, "Step by", "call");
   await press(page, "Step forward");
-  await untilProgramStep(page, stepOf(({ kind }) => kind === "call" || kind === "return", calling + 1));
+  await untilProgramStep(
+    page,
+    stepOf(({ kind }) => kind === "call" || kind === "return", calling + 1),
+  );
 });
 
-pageTest("a click on a line goes to the next time that it runs, and a key to the one before", async (page) => {
-  await open(page, "mode=program");
-  const source = readFileSync("programs/examples/python/queens.py", "utf8").split("\n");
-  const line = source.findIndex((text) => text.includes("return False")) + 1;
-  const first = stepOf((state) => state.line === line);
-  await page.locator(".cm-line").nth(line - 1).click();
-  await untilProgramStep(page, first);
-  await press(page, "Next time that this line runs");
-  await untilProgramStep(page, stepOf((state) => state.line === line, first));
-  await page.locator(".cm-content").press("Shift+Enter");
-  await untilProgramStep(page, first);
-});
+pageTest(
+  "a click on a line goes to the next time that it runs, and a key to the one before",
+  async (page) => {
+    await open(page, "mode=program");
+    const source = readFileSync("programs/examples/python/queens.py", "utf8").split("\n");
+    const line = source.findIndex((text) => text.includes("return False")) + 1;
+    const first = stepOf((state) => state.line === line);
+    await page
+      .locator(".cm-line")
+      .nth(line - 1)
+      .click();
+    await untilProgramStep(page, first);
+    await press(page, "Next time that this line runs");
+    await untilProgramStep(
+      page,
+      stepOf((state) => state.line === line, first),
+    );
+    await page.locator(".cm-content").press("Shift+Enter");
+    await untilProgramStep(page, first);
+  },
+);
 
 pageTest("a queens program gets the chessboard, and a call of the tree can be picked", async (page) => {
   await open(page, "mode=program");
   await press(page, "Next solution");
-  await page.getByRole("grid", { name: /4 queens: row 0, column 1; row 1, column 3; row 2, column 0; row 3, column 2/ }).waitFor();
+  await page
+    .getByRole("grid", {
+      name: /4 queens: row 0, column 1; row 1, column 3; row 2, column 0; row 3, column 2/,
+    })
+    .waitFor();
   await press(page, "Restart");
   await page.getByRole("treeitem").nth(1).click();
   await page.waitForFunction(() => document.querySelector("backtrack-player").program.event.kind === "call");
@@ -152,8 +189,19 @@ pageTest("a dropped recording plays, and a bad one is refused with nothing lost"
 pageTest("a program's source, names, values and output stay text", async (page) => {
   const markup = "<img src=x onerror=alert(1)>";
   const lines = [
-    { format: "backtrack-recording", version: 1, language: "python", files: [{ name: markup, text: `${markup}\n` }] },
-    ["call", 1, { name: markup, file: 0, parameters: [markup] }, ["var", markup, [0]], ["new", 0, "list", markup, markup]],
+    {
+      format: "backtrack-recording",
+      version: 1,
+      language: "python",
+      files: [{ name: markup, text: `${markup}\n` }],
+    },
+    [
+      "call",
+      1,
+      { name: markup, file: 0, parameters: [markup] },
+      ["var", markup, [0]],
+      ["new", 0, "list", markup, markup],
+    ],
     ["line", 1, ["out", markup]],
     { end: "error", code: 1, error: { type: markup, message: markup, file: 0, line: 1 } },
   ];
@@ -174,42 +222,65 @@ pageTest("a folder becomes a table, whose row opens at its fault", async (page, 
   await open(page, "mode=program");
   await press(page, "Open…");
   await page.getByLabel("Choose a folder").setInputFiles(folder);
-  await untilText(page, ".classroom", "2 recordings: 1 correct, 1 wrong, 0 unknown. 1 file could not be read.");
-  assert.deepEqual(await page.locator(".classroom td:nth-child(2)").allTextContents(), ["correct", "error", "wrong"]);
+  await untilText(
+    page,
+    ".classroom",
+    "2 recordings: 1 correct, 1 wrong, 0 unknown. 1 file could not be read.",
+  );
+  assert.deepEqual(await page.locator(".classroom td:nth-child(2)").allTextContents(), [
+    "correct",
+    "error",
+    "wrong",
+  ]);
   await press(page, "class/cy/main.recording");
   const { step } = JSON.parse(readFileSync("tests/data/diagnoses.json", "utf8"))[1];
   await untilProgramStep(page, step);
 });
 
-pageTest("offline.html plays the examples, and names the file that Run needs", { allowConsole: /Failed to load/ }, async (page, t) => {
-  const file = join(scratchFolder(t), "offline.html");
-  cpSync("dist/offline.html", file);
-  await page.goto(`${pathToFileURL(resolve(file))}?mode=program&example=subsets&step=9`);
-  await untilProgramStep(page, 9);
-  await press(page, "Run");
-  await untilText(page, ".notice", "backtrack-python.js");
-});
+pageTest(
+  "offline.html plays the examples, and names the file that Run needs",
+  { allowConsole: /Failed to load/ },
+  async (page, t) => {
+    const file = join(scratchFolder(t), "offline.html");
+    cpSync("dist/offline.html", file);
+    await page.goto(`${pathToFileURL(resolve(file))}?mode=program&example=subsets&step=9`);
+    await untilProgramStep(page, 9);
+    await press(page, "Run");
+    await untilText(page, ".notice", "backtrack-python.js");
+  },
+);
 
-pageTest("a missing pack is named, and found once it is there", { allowConsole: /Failed to load/ }, async (page, t) => {
-  const folder = scratchFolder(t);
-  cpSync("dist/backtrack-player.js", join(folder, "backtrack-player.js"));
-  writeFileSync(join(folder, "index.html"), '<script src="backtrack-player.js"></script><backtrack-player mode="program"></backtrack-player>');
-  await page.goto(await serveFolder(t, folder));
-  await untilText(page, ".message", "backtrack-programs.js");
-  cpSync("dist/backtrack-programs.js", join(folder, "backtrack-programs.js"));
-  await press(page, "Try again");
-  await untilProgramStep(page, 0);
-});
+pageTest(
+  "a missing pack is named, and found once it is there",
+  { allowConsole: /Failed to load/ },
+  async (page, t) => {
+    const folder = scratchFolder(t);
+    cpSync("dist/backtrack-player.js", join(folder, "backtrack-player.js"));
+    writeFileSync(
+      join(folder, "index.html"),
+      '<script src="backtrack-player.js"></script><backtrack-player mode="program"></backtrack-player>',
+    );
+    await page.goto(await serveFolder(t, folder));
+    await untilText(page, ".message", "backtrack-programs.js");
+    cpSync("dist/backtrack-programs.js", join(folder, "backtrack-programs.js"));
+    await press(page, "Try again");
+    await untilProgramStep(page, 0);
+  },
+);
 
-pageTest("on a phone, the board, the line, the sentence and Step are in view at the fault", PHONE, async (page) => {
-  await open(page, "mode=program&example=increment");
-  await page.getByRole("button", { name: "Show me" }).tap();
-  await page.locator(".cm-line.current").waitFor();
-  await page.waitForFunction(() => {
-    const root = document.querySelector("backtrack-player").shadowRoot;
-    return [".data .board", ".cm-line.current", ".narration", ".buttons .step"].every((selector) => {
-      const { left, top, bottom } = root.querySelector(selector).getBoundingClientRect();
-      return [top + 2, bottom - 2].every((y) => root.elementFromPoint(left + 20, y)?.closest(selector));
+pageTest(
+  "on a phone, the board, the line, the sentence and Step are in view at the fault",
+  PHONE,
+  async (page) => {
+    await open(page, "mode=program&example=increment");
+    await page.getByRole("button", { name: "Show me" }).tap();
+    await page.locator(".cm-line.current").waitFor();
+    await page.waitForFunction(() => {
+      const root = document.querySelector("backtrack-player").shadowRoot;
+      return [".data .board", ".cm-line.current", ".narration", ".buttons .step"].every((selector) => {
+        const { left, top, bottom } = root.querySelector(selector).getBoundingClientRect();
+        return [top + 2, bottom - 2].every((y) => root.elementFromPoint(left + 20, y)?.closest(selector));
+      });
     });
-  });
-});
+  },
+);

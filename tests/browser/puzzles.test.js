@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { browserSuite } from "../support/browser.js";
-import { choose, enter, open, press, seek, snapshot, untilText } from "../support/player.js";
+import { choose, enter, open, press, reach, seek, snapshot, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite();
 /** Built to defeat plain backtracking; from Wikipedia's "Sudoku solving algorithms". */
@@ -38,7 +38,8 @@ pageTest(
       ".line[aria-current]",
       "if the choice is promising: ← not yet in its row, column or box",
     );
-    await untilText(page, ".setup", "One solution");
+    await reach(page, "button", "Edit puzzle");
+    await untilText(page, ".setup", "one solution");
   },
 );
 
@@ -53,18 +54,18 @@ pageTest(
     await untilText(page, ".message", "the 1 in row 1, column 1 and the 1 in row 1, column 3");
     await page.getByLabel("Row 1, column 3", { exact: true }).fill("");
     await press(page, "Use this puzzle");
-    await untilText(page, ".setup", "Several solutions");
+    await untilText(page, ".setup", "several solutions");
     await press(page, "Edit puzzle");
     await page.getByLabel("A puzzle as text").fill("1 2 | . .\n. . | 3 .\n----+----\n. . | 4 .\n_ _ | 0 0");
     await press(page, "Use this puzzle");
-    await untilText(page, ".setup", "No solution");
+    await untilText(page, ".setup", "no solution");
     await page.waitForURL(/puzzle=12\.\.\.\.3\.\.\.4\.\.\.\.\.$/);
   },
 );
 
 pageTest("a mode or an option of another problem is refused by name", async (page) => {
   await open(page, "problem=sudoku&mode=count");
-  await untilText(page, ".message", "mode must be watch for Sudoku");
+  await untilText(page, ".message", "mode must be watch or program for Sudoku");
   await open(page, "problem=subset-sum&strategy=vectors");
   await untilText(page, ".message", "“strategy” is not an option here");
 });

@@ -9,8 +9,12 @@ const { pageTest } = browserSuite();
 async function listenTo(page, query) {
   await open(page, query);
   await page.evaluate(async () => {
-    const { virtual } = await import("/node_modules/@guidepup/virtual-screen-reader/lib/esm/index.browser.js");
-    await virtual.start({ container: document.querySelector("backtrack-player").shadowRoot.querySelector(".root") });
+    const { virtual } = await import(
+      "/node_modules/@guidepup/virtual-screen-reader/lib/esm/index.browser.js"
+    );
+    await virtual.start({
+      container: document.querySelector("backtrack-player").shadowRoot.querySelector(".root"),
+    });
     window.reader = virtual;
   });
 }
@@ -37,12 +41,27 @@ const readThrough = (page) =>
   });
 
 pageTest("every control that is read out has a name, in each mode", async (page) => {
-  for (const query of ["n=4&step=15", "n=4&present", "mode=compare&n=4", "mode=practice&n=4", "mode=count&n=5", "mode=program&example=increment"]) {
+  for (const query of [
+    "n=4&step=15",
+    "n=4&present",
+    "mode=compare&n=4",
+    "mode=practice&n=4",
+    "mode=count&n=5",
+    "mode=program&example=increment",
+  ]) {
     await listenTo(page, query);
     const phrases = await readThrough(page);
-    assert.ok(phrases.some((phrase) => phrase.startsWith("button, ")), query);
-    const nameless = /^(button|combobox|slider|textbox|checkbox|grid|tree|img|image)(, (not |has |disabled|pressed).*)?$/;
-    assert.deepEqual(phrases.filter((phrase) => nameless.test(phrase)), [], query);
+    assert.ok(
+      phrases.some((phrase) => phrase.startsWith("button, ")),
+      query,
+    );
+    const nameless =
+      /^(button|combobox|slider|textbox|checkbox|grid|tree|img|image)(, (not |has |disabled|pressed).*)?$/;
+    assert.deepEqual(
+      phrases.filter((phrase) => nameless.test(phrase)),
+      [],
+      query,
+    );
   }
 });
 

@@ -2,57 +2,73 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { browserSuite } from "../support/browser.js";
-import { open, paste, press, programState, ready, runProgram, seek, untilProgramStep, untilText } from "../support/player.js";
+import {
+  open,
+  paste,
+  press,
+  programState,
+  ready,
+  runProgram,
+  seek,
+  untilProgramStep,
+  untilText,
+} from "../support/player.js";
 
 const { pageTest } = browserSuite();
 const program = (name) => readFileSync(`tests/programs/python/${name}.py`, "utf8");
 const SLOW = { timeout: 90_000 };
 
-pageTest("a wrong program is told its line and its smallest failing board, and is then mended", async (page) => {
-  await open(page, "mode=program");
-  await paste(page, program("grid_first").replace("board[row][col] = 0", "pass"));
-  await runProgram(page);
-  await untilText(page, ".notice", /Wrong\..*never taken back/);
-  await press(page, "Try n = 1 to 8");
-  await page.getByText("The smallest board that it fails on is n = 4").waitFor(SLOW);
-  await page.getByRole("grid", { name: /^4 by 4/ }).waitFor();
+pageTest(
+  "a wrong program is told its line and its smallest failing board, and is then mended",
+  async (page) => {
+    await open(page, "mode=program");
+    await paste(page, program("grid_first").replace("board[row][col] = 0", "pass"));
+    await runProgram(page);
+    await untilText(page, ".notice", /Wrong\..*never taken back/);
+    await press(page, "Try n = 1 to 8");
+    await page.getByText("The smallest board that it fails on is n = 4").waitFor(SLOW);
+    await page.getByRole("grid", { name: /^4 by 4/ }).waitFor();
 
-  await press(page, "Edit");
-  await page.locator(".cm-line", { hasText: "pass" }).click();
-  await page.keyboard.press("End");
-  for (const _ of "pass") await page.keyboard.press("Backspace");
-  await page.keyboard.type("board[row][col] = 0");
-  await untilText(page, ".notice", "Before your edit");
-  await page.keyboard.press("Control+Enter");
-  await page.getByText(/Correct\..*n = 4.*this run alone/).waitFor(SLOW);
-});
+    await press(page, "Edit");
+    await page.locator(".cm-line", { hasText: "pass" }).click();
+    await page.keyboard.press("End");
+    for (const _ of "pass") await page.keyboard.press("Backspace");
+    await page.keyboard.type("board[row][col] = 0");
+    await untilText(page, ".notice", "Before your edit");
+    await page.keyboard.press("Control+Enter");
+    await page.getByText(/Correct\..*n = 4.*this run alone/).waitFor(SLOW);
+  },
+);
 
-pageTest("input and a call are asked for, an error shows at its line, and the draft outlasts a reload", async (page) => {
-  await open(page, "mode=program");
-  await paste(page, program("grid_all_stdin"));
-  await runProgram(page);
-  await untilText(page, ".lack", "asks for more input");
-  await page.getByRole("textbox", { name: "Input" }).fill("5");
-  await runProgram(page);
-  await untilText(page, ".notice", /Correct\..*10 solutions/);
+pageTest(
+  "input and a call are asked for, an error shows at its line, and the draft outlasts a reload",
+  async (page) => {
+    await open(page, "mode=program");
+    await paste(page, program("grid_all_stdin"));
+    await runProgram(page);
+    await untilText(page, ".lack", "asks for more input");
+    await page.getByRole("textbox", { name: "Input" }).fill("5");
+    await runProgram(page);
+    await untilText(page, ".notice", /Correct\..*10 solutions/);
 
-  await paste(page, program("leetcode_sets"));
-  await runProgram(page);
-  await untilText(page, ".lack", "Nothing calls your function");
-  await page.getByRole("textbox", { name: "Call" }).fill("Solution().solveNQueens(4)");
-  await runProgram(page);
-  await untilText(page, ".notice", /Correct\..*2 solutions/);
+    await paste(page, program("leetcode_sets"));
+    await runProgram(page);
+    await untilText(page, ".lack", "Nothing calls your function");
+    await page.getByRole("textbox", { name: "Call" }).fill("Solution().solveNQueens(4)");
+    await runProgram(page);
+    await untilText(page, ".notice", /Correct\..*2 solutions/);
 
-  await paste(page, "x = 1\nif x = 2:\n    pass\n");
-  await runProgram(page);
-  await untilText(page, ".cm-line.blamed", "if x = 2");
-  await untilText(page, ".line-message", "SyntaxError");
-  await page.reload();
-  await ready(page);
-  await untilText(page, ".source", "if x = 2");
-  await press(page, "Open…");
-  assert.equal(await page.locator(".draft").count(), 3);
-});
+    await paste(page, "x = 1\nif x = 2:\n    pass\n");
+    await runProgram(page);
+    await untilText(page, ".cm-line.blamed", "if x = 2");
+    await untilText(page, ".line-message", "SyntaxError");
+    await page.reload();
+    await ready(page);
+    await untilText(page, ".source", "if x = 2");
+    await press(page, "Open…");
+    assert.equal(await page.locator(".draft").count(), 3);
+  },
+);
 
 pageTest("Stop ends an endless loop, and two names for one list are drawn as one", async (page) => {
   await open(page, "mode=program");

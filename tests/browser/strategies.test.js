@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { browserSuite } from "../support/browser.js";
 import { untilDrawn } from "../support/pixels.js";
-import { choose, frames, open, playerIn, press, ready, seek, snapshot, untilText } from "../support/player.js";
+import {
+  choose,
+  frames,
+  open,
+  playerIn,
+  press,
+  ready,
+  seek,
+  snapshot,
+  untilText,
+} from "../support/player.js";
 
 const { pageTest } = browserSuite();
 

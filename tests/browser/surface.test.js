@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as exported from "../../dist/index.js";
+import * as programs from "../../dist/programs.js";
 import { browserSuite } from "../support/browser.js";
 import { playerIn, ready, snapshot, untilText } from "../support/player.js";
 
@@ -39,16 +40,16 @@ for (const [way, visit] of Object.entries(WAYS)) {
   });
 }
 
-test("the module's exports and type declarations are the pinned ones", () => {
+test("the modules' exports and type declarations are the pinned ones", () => {
   const declarations = (file) =>
     readFileSync(file, "utf8")
       .replace(/\/\*\*.*?\*\//gs, "")
       .split("\n")
       .filter((line) => line.trim());
   assert.deepEqual(Object.keys(exported), FUNCTIONS);
-  assert.deepEqual(
-    declarations("dist/index.d.ts"),
-    declarations("tests/data/index.d.ts"),
-    "After a change that only adds, copy dist/index.d.ts to tests/data.",
-  );
+  assert.deepEqual(Object.keys(programs), ["diagnose", "openRecording"]);
+  for (const file of ["index.d.ts", "programs.d.ts"]) {
+    const advice = `After a change that only adds, copy dist/${file} to tests/data.`;
+    assert.deepEqual(declarations(`dist/${file}`), declarations(`tests/data/${file}`), advice);
+  }
 });

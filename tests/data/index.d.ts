@@ -358,11 +358,57 @@ export interface Search<S extends Snapshot$1 = Snapshot$1> {
 export declare function createSearch<Options extends SearchOptions = QueensOptions>(options?: Options): Promise<Search<SnapshotFor<Options>>>;
 /** Finds one solution for n from 1 to 1,000,000. */
 export declare function solve(n: number): Promise<Solution>;
+/** The public types of a recorded program. */
+/**
+ * A variable's value, as JSON. A list or a set is an array, and a dictionary or an object is an object.
+ * What JSON has no form for is a string. Whatever is too big, too deep or inside itself is `"…"`.
+ */
+export type ProgramValue = null | boolean | number | string | ProgramValue[] | {
+	[key: string]: ProgramValue;
+};
+export interface ProgramFrame {
+	/** A bare name, with no class. */
+	function: string;
+	file: string;
+	line: number;
+	/** Arguments and locals. Those of a file's top level are the globals. */
+	variables: Record<string, ProgramValue>;
+}
+/** The state of a program after one step. */
+export interface ProgramSnapshot {
+	/** The start is 0. */
+	step: number;
+	finished: boolean;
+	/** A generator's frame returns when it pauses, and is called when it goes on. */
+	event: {
+		kind: "start" | "call" | "line" | "end";
+	} | {
+		kind: "return";
+		value: ProgramValue;
+	} | {
+		kind: "throw";
+		error: string;
+	};
+	/** Of the line that has just run. At the start and the end there is none. */
+	file: string | null;
+	line: number | null;
+	/** Innermost last. */
+	stack: ProgramFrame[];
+	/** Globals, or static fields. */
+	globals: Record<string, ProgramValue>;
+	/** Exactly what has gone to standard output so far. */
+	output: string;
+}
 export interface BacktrackPlayerElement extends HTMLElement {
 	/** Resolves once the player shows what its attributes ask for. Rejects if WebAssembly cannot run. */
 	readonly ready: Promise<void>;
 	/** The current state, or `undefined` before `ready` and while off the page. */
 	readonly snapshot: Snapshot$1 | undefined;
+	/**
+	 * In Program mode, the state of the program, once there is a run of it. There `forward`, `back` and
+	 * `seek` move the program, though what they give back is still `snapshot`.
+	 */
+	readonly program: ProgramSnapshot | undefined;
 	readonly playing: boolean;
 	/** The attributes that would open this very view, leaving out defaults. */
 	toAttributes(): Record<string, string>;
@@ -382,7 +428,7 @@ interface EventDetails {
 	solution: Snapshot$1;
 	/** The player has come to the last step, or to `to`. */
 	finish: Snapshot$1;
-	/** A Predict exercise is over: `correct` of its `total` moves were foreseen at the first try. */
+	/** A Predict exercise is over: `correct` of its `total` moves were foreseen at the first try. `given` and `seed` are there if it had any. */
 	score: {
 		correct: number;
 		total: number;
@@ -392,7 +438,7 @@ interface EventDetails {
 		given?: string;
 		seed?: string;
 	};
-	/** An option has changed; `toAttributes()` tells the new view. */
+	/** An option, the zoom, or the step of a race, a log or a program has changed; `toAttributes()` tells the new view. */
 	change: null;
 	/** A message about bad input, or about why the player cannot run, is being shown. */
 	error: {

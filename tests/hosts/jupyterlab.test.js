@@ -16,9 +16,18 @@ const TALL = { viewport: { width: 1280, height: 1400 }, allowConsole: /Failed to
 /** Gives the address of a notebook, in a server of the test's own that is under a sub-path, as on a hub. */
 async function serveNotebook(t, sources) {
   const root = project(t, "Jupyter", "week-3/player");
-  const cells = sources.map((source) => ({ cell_type: "code", source, metadata: {}, outputs: [], execution_count: null }));
+  const cells = sources.map((source) => ({
+    cell_type: "code",
+    source,
+    metadata: {},
+    outputs: [],
+    execution_count: null,
+  }));
   const metadata = { kernelspec: { name: "python3", display_name: "Python 3" } };
-  writeFileSync(join(root, "week-3/queens.ipynb"), JSON.stringify({ cells, metadata, nbformat: 4, nbformat_minor: 4 }));
+  writeFileSync(
+    join(root, "week-3/queens.ipynb"),
+    JSON.stringify({ cells, metadata, nbformat: 4, nbformat_minor: 4 }),
+  );
   const token = randomUUID();
   const flags = [
     "--no-browser",
@@ -69,21 +78,27 @@ notebookTest("a cell shows a search, whose keys are not the notebook's", [SEARCH
   assert.equal(await cellCount(page), cells);
 });
 
-notebookTest("show plays a function from a cell, and does so again once the notebook is reopened", [SHOW], async (page) => {
-  const assertPlays = async () => {
-    await untilText(page, "backtrack-player .source", "def extend(n, board)");
-    await playerIn(page).getByRole("slider", { name: "Timeline" }).click();
-    await page.keyboard.press("Home");
-    await press(page, "Step");
-    await untilText(page, "backtrack-player .stack", "extend");
-    await page.keyboard.press("End");
-    await untilText(page, "backtrack-player .narration", "[1, 3, 0, 2]");
-  };
-  await assertPlays();
-  const saved = page.waitForResponse((response) => response.request().method() === "PUT" && /ipynb/.test(response.url()));
-  await page.getByRole("menuitem", { name: "File", exact: true }).click();
-  await page.getByRole("menuitem", { name: /^Save Notebook(?! As)/ }).click();
-  await saved;
-  await page.reload();
-  await assertPlays();
-});
+notebookTest(
+  "show plays a function from a cell, and does so again once the notebook is reopened",
+  [SHOW],
+  async (page) => {
+    const assertPlays = async () => {
+      await untilText(page, "backtrack-player .source", "def extend(n, board)");
+      await playerIn(page).getByRole("slider", { name: "Timeline" }).click();
+      await page.keyboard.press("Home");
+      await press(page, "Step");
+      await untilText(page, "backtrack-player .stack", "extend");
+      await page.keyboard.press("End");
+      await untilText(page, "backtrack-player .narration", "[1, 3, 0, 2]");
+    };
+    await assertPlays();
+    const saved = page.waitForResponse(
+      (response) => response.request().method() === "PUT" && /ipynb/.test(response.url()),
+    );
+    await page.getByRole("menuitem", { name: "File", exact: true }).click();
+    await page.getByRole("menuitem", { name: /^Save Notebook(?! As)/ }).click();
+    await saved;
+    await page.reload();
+    await assertPlays();
+  },
+);

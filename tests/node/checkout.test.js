@@ -42,7 +42,10 @@ test("every Node that `engines` allows is one that each locked package allows", 
 test("a crate that is meant for use needs only crates that can be published with it, by version", () => {
   const { packages } = JSON.parse(execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]));
   const published = packages.filter(({ publish }) => publish === null);
-  const ours = published.flatMap(({ dependencies }) => dependencies.filter(({ path, kind }) => path && kind !== "dev"));
+  const ours = published.flatMap(({ dependencies }) =>
+    dependencies.filter(({ path, kind }) => path && kind !== "dev"),
+  );
   assert.ok(ours.length > 0);
-  for (const { name, req } of ours) assert.equal(req, `^${published.find((each) => each.name === name)?.version}`, name);
+  for (const { name, req } of ours)
+    assert.equal(req, `^${published.find((each) => each.name === name)?.version}`, name);
 });

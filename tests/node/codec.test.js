@@ -39,7 +39,8 @@ test("a wasm that is cut short and damaged comes back as it is", async () => {
   for (let seed = 0; seed < 40; seed++) {
     const bytes = Buffer.from(wasm.subarray(0, 5000 + 500 * seed));
     const damage = noise(seed, 3 * seed);
-    for (let at = 0; at < damage.length; at += 3) bytes[damage.readUInt16LE(at) % bytes.length] = damage[at + 2];
+    for (let at = 0; at < damage.length; at += 3)
+      bytes[damage.readUInt16LE(at) % bytes.length] = damage[at + 2];
     await roundTrip(bytes, `seed ${seed}`);
   }
 });

@@ -47,7 +47,10 @@ test("a path is zeroed with its records, and the string before it keeps its end"
     const record = Buffer.from(Uint32Array.of(START + before.length, path.length - 1, 12, 5).buffer);
     const bytes = Buffer.concat([Buffer.concat([before, path], recordAt), record]);
     const starts = [0, before.length, recordAt, bytes.length].map((at) => START + at);
-    forgetLocations({ address: START, bytes }, [0, 1, 2].map((index) => ({ start: starts[index], end: starts[index + 1] })));
+    forgetLocations(
+      { address: START, bytes },
+      [0, 1, 2].map((index) => ({ start: starts[index], end: starts[index + 1] })),
+    );
     assert.deepEqual(bytes, Buffer.concat([before], bytes.length));
   }
 });

@@ -69,7 +69,11 @@ for (const language of ["python", "java"]) {
       test(`${kind}, at line ${line} of ${name}`, async () => {
         const bytes = readFileSync(runs[index].recording);
         const found = await diagnose(bytes);
-        assert.deepEqual([found.verdict, found.kind, found.lines[0]?.line], ["wrong", kind, line], JSON.stringify(found));
+        assert.deepEqual(
+          [found.verdict, found.kind, found.lines[0]?.line],
+          ["wrong", kind, line],
+          JSON.stringify(found),
+        );
         assert.match(found.message, words);
         assert.ok(found.step > 0 && found.step < (await openRecording(bytes)).lastStep);
       });

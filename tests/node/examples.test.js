@@ -23,9 +23,16 @@ const RECORDERS = {
 };
 
 for (const example of examplePrograms()) {
-  test(`${example.key} is recorded as it is now; if not, run npm run examples`, needing(example.language), () => {
-    assert.equal(recordAfresh(example, RECORDERS[example.language]()), readFileSync(example.recording, "utf8"));
-  });
+  test(
+    `${example.key} is recorded as it is now; if not, run npm run examples`,
+    needing(example.language),
+    () => {
+      assert.equal(
+        recordAfresh(example, RECORDERS[example.language]()),
+        readFileSync(example.recording, "utf8"),
+      );
+    },
+  );
 }
 
 test("no recording is left without its program", () => {

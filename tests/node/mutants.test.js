@@ -7,10 +7,14 @@ import { PROGRAMS } from "../../scripts/mutants/programs.ts";
 import { runTrial } from "../../scripts/mutants/trial.ts";
 import { needing } from "../support/programs.js";
 
-test("right programs are called correct, and their mutants are judged and blamed as required", needing("java"), async () => {
-  const { told, untold } = await runTrial(PROGRAMS, sampleOf(PROGRAMS.flatMap(mutantsOf), 150, "1"));
-  for (const figure of [told, untold].flatMap(figuresOf)) {
-    assert.ok(figure.total > 0, figure.name);
-    assert.ok(figure.isMet, [figureWords(figure), ...figure.misses.map(caseWords)].join("\n"));
-  }
-});
+test(
+  "right programs are called correct, and their mutants are judged and blamed as required",
+  needing("java"),
+  async () => {
+    const { told, untold } = await runTrial(PROGRAMS, sampleOf(PROGRAMS.flatMap(mutantsOf), 150, "1"));
+    for (const figure of [told, untold].flatMap(figuresOf)) {
+      assert.ok(figure.total > 0, figure.name);
+      assert.ok(figure.isMet, [figureWords(figure), ...figure.misses.map(caseWords)].join("\n"));
+    }
+  },
+);

@@ -32,29 +32,40 @@ async function assertReadsAsWritten(bytes) {
     );
     for (const [name, value] of plainOnes(naive.globals)) assert.deepEqual(globals[name], value, name);
     for (const [depth, { variables }] of naive.stack.entries())
-      for (const [name, value] of plainOnes(variables)) assert.deepEqual(stack[depth].variables[name], value, name);
+      for (const [name, value] of plainOnes(variables))
+        assert.deepEqual(stack[depth].variables[name], value, name);
   };
   assert.equal(recording.lastStep, expected.length + 1);
   for (const _ of expected) check(recording.forward());
   assert.deepEqual([recording.forward().event.kind, recording.forward().finished], ["end", true]);
   for (const _ of expected) check(recording.back());
-  for (let turn = 1; turn <= 40; turn++) check(await recording.seek({ step: 1 + ((turn * 7919) % expected.length) }));
+  for (let turn = 1; turn <= 40; turn++)
+    check(await recording.seek({ step: 1 + ((turn * 7919) % expected.length) }));
   recording.dispose();
 }
 
 for (const { key, recording } of examplePrograms())
-  test(`the example ${key} reads as it was written`, () => assertReadsAsWritten(gzipSync(readFileSync(recording))));
+  test(`the example ${key} reads as it was written`, () =>
+    assertReadsAsWritten(gzipSync(readFileSync(recording))));
 
 // Users have files like these. Add to the folder, and change nothing that is in it.
 for (const name of readdirSync(PINNED))
-  test(`the version 1 recording ${name} opens whole`, () => assertReadsAsWritten(readFileSync(`${PINNED}/${name}`)));
+  test(`the version 1 recording ${name} opens whole`, () =>
+    assertReadsAsWritten(readFileSync(`${PINNED}/${name}`)));
 
 test("a seek that is refused moves nothing, and a snapshot is JSON", async () => {
   const recording = await openRecording(gzipSync(QUEENS));
   assert.deepEqual([recording.snapshot().event, recording.back().step], [{ kind: "start" }, 0]);
   const here = await recording.seek({ step: 301n });
   assert.deepEqual(JSON.parse(JSON.stringify(here)), here);
-  for (const target of [{ step: recording.lastStep + 1 }, { step: -1 }, { step: 1.5 }, { solution: 1 }, "middle", null])
+  for (const target of [
+    { step: recording.lastStep + 1 },
+    { step: -1 },
+    { step: 1.5 },
+    { solution: 1 },
+    "middle",
+    null,
+  ])
     await assert.rejects(recording.seek(target), Error, JSON.stringify(target));
   await assert.rejects(recording.seek("end", { signal: AbortSignal.abort() }), { name: "AbortError" });
   assert.deepEqual(recording.snapshot(), here);
@@ -86,15 +97,28 @@ for (const [what, bytes, reason] of [
   ["an empty file", () => new Uint8Array(), /empty/],
   ["a program", () => Buffer.from("print(1)\n"), /not a recording/],
   ["another gzipped file", () => gzipSync('{"format":"other"}\n'), /not a recording/],
-  ["a later version", () => gzipSync(QUEENS.replace('"version":1', '"version":2')), /version 2.*later release/],
+  [
+    "a later version",
+    () => gzipSync(QUEENS.replace('"version":1', '"version":2')),
+    /version 2.*later release/,
+  ],
   ["a flipped bit", () => flipped(gzipSync(QUEENS), 1000), /damaged/],
   ["a line that is not JSON", () => gzipSync(`${HEADER}oops\n[]\n`), /line 2 is not JSON/],
   ["a step with no frame", () => gzipSync(`${HEADER}["line",1]\n`), /damaged: its line 2/],
-  ["a gigabyte in one line", () => Buffer.concat([gzipSync(HEADER), ...repeated(" ".repeat(1e7), 100)]), /too big/],
-  ["a gigabyte of empty lines", () => Buffer.concat([gzipSync(HEADER), ...repeated("\n".repeat(1e7), 100)]), /too big/],
+  [
+    "a gigabyte in one line",
+    () => Buffer.concat([gzipSync(HEADER), ...repeated(" ".repeat(1e7), 100)]),
+    /too big/,
+  ],
+  [
+    "a gigabyte of empty lines",
+    () => Buffer.concat([gzipSync(HEADER), ...repeated("\n".repeat(1e7), 100)]),
+    /too big/,
+  ],
 ]) {
   test(`${what} is refused, with the reason`, async () => {
-    for (const use of [openRecording, diagnose]) await assert.rejects(use(bytes()), { name: "RangeError", message: reason });
+    for (const use of [openRecording, diagnose])
+      await assert.rejects(use(bytes()), { name: "RangeError", message: reason });
   });
 }
 

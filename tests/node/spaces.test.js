@@ -7,7 +7,11 @@ test("the formula of each search space gives the number of boards that its searc
   for (const strategy of ["placements", "combinations", "vectors", "permutations"]) {
     for (let n = 1; n <= 8; n++) {
       const search = await createSearch({ n, strategy, goal: "all" });
-      assert.equal(spaceOf(strategy, n).boards, (await search.seek("end")).counters.candidates, `${strategy} ${n}`);
+      assert.equal(
+        spaceOf(strategy, n).boards,
+        (await search.seek("end")).counters.candidates,
+        `${strategy} ${n}`,
+      );
       search.dispose();
     }
   }

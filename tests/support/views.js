@@ -14,4 +14,8 @@ export const VIEWS = [
   "given=r3c1,r5c4&step=40",
   "mode=count&n=12",
   "mode=count&gallery=families",
+  "present&step=784&show=board,code,stack,tree",
+  "step=784&code-language=java&extras=controls,methods,notation",
+  "mode=program&example=increment&step=38",
+  "mode=program&example=maze&step=200",
 ];

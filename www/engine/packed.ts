@@ -38,5 +38,6 @@ async function compileCodec(): Promise<WebAssembly.Module> {
 
 /** Compiles a wasm from the text that scripts/generate.ts made of it. */
 export async function compilePacked(packed: string): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(await unpackWith(await compileCodec(), fromBase64(packed)));
+  const bytes = await unpackWith(await compileCodec(), fromBase64(packed));
+  return WebAssembly.compile(bytes);
 }

@@ -39,3 +39,8 @@ export function menu(label: (Node | string)[], name: string | undefined, ...cont
   const element = h("div", { class: "menu", onkeydown, onfocusout }, opener, popup);
   return { element, opener, close: () => close() };
 }
+
+/** So that a control in a menu that has closed can take the focus. */
+export function openMenuOf(control: HTMLElement): void {
+  if (!control.offsetParent) control.closest(".menu")?.querySelector("button")?.click();
+}

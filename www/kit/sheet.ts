@@ -1,5 +1,6 @@
 import { button, fill, h } from "./dom.ts";
 import { icon } from "./icons.ts";
+import { openMenuOf } from "./menu.ts";
 
 /** A dialog inside the player. It is not modal, since that would lock the whole host page. */
 export class Sheet {
@@ -43,6 +44,8 @@ export class Sheet {
     fill(this.element);
     this.#onClose?.();
     const opener = this.#opener?.isConnected ? this.#opener : this.element.closest(".root");
-    if (hadFocus && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    if (!hadFocus || !(opener instanceof HTMLElement)) return;
+    openMenuOf(opener);
+    opener.focus({ preventScroll: true });
   }
 }

@@ -28,7 +28,9 @@ export function programTools(stage: Stage, bench: Workbench, { paste, open }: Co
       { class: "setup" },
       examples.element,
       languages.element,
-      button(["Paste", h("span", { class: "wide" }, "your code")], paste, { "aria-label": "Paste your code" }),
+      button(["Paste", h("span", { class: "wide" }, "your code")], paste, {
+        "aria-label": "Paste your code",
+      }),
       button("Open…", open),
     ),
     draw() {

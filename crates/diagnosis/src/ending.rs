@@ -140,8 +140,7 @@ async fn endless_loop(recording: &Recording, subject: Option<&Subject>, pace: &P
     let file = recording.function_of(stuck).file;
     turns.retain(|&step| recording.step(step).line == head.line);
     // A loop with variables of its own takes them from something that may yet run out.
-    let may_change = is_random(recording)
-        || recording.language() == "python" && !head.variables.is_empty();
+    let may_change = is_random(recording) || recording.language() == "python" && !head.variables.is_empty();
     let body: Vec<_> = recording
         .own_steps(stuck)
         .skip_while(|step| Some(step) < turns.first())
@@ -177,7 +176,10 @@ async fn endless_loop(recording: &Recording, subject: Option<&Subject>, pace: &P
     };
     // A counting loop that has had thousands of turns, with its count where it was.
     let counts = header.contains(';') && tested(step).iter().any(|(_, value)| data::int(*value).is_some());
-    if counts && turns.len() > 5 * TURNS_WATCHED && turns.iter().step_by(20).all(|&it| tested(it) == tested(step)) {
+    if counts
+        && turns.len() > 5 * TURNS_WATCHED
+        && turns.iter().step_by(20).all(|&it| tested(it) == tested(step))
+    {
         return Some(found("The loop at {line} does not end: what it tests never changes.".into(), step));
     }
     let n = subject?.n as i64;
@@ -195,7 +197,11 @@ fn runaway_search(recording: &Recording, subject: &Subject) -> Option<Finding> {
         turns.len(),
         subject.n
     );
-    Some(Finding::new("endless-loop", message).at(step).blaming(&[recording.place(step), recording.place(step - 1)]))
+    Some(
+        Finding::new("endless-loop", message)
+            .at(step)
+            .blaming(&[recording.place(step), recording.place(step - 1)]),
+    )
 }
 
 pub async fn examine(recording: &Recording, subject: Option<&Subject>, pace: &Pace) -> End {
@@ -234,7 +240,8 @@ pub async fn examine(recording: &Recording, subject: Option<&Subject>, pace: &Pa
         }
         (Outcome::Stopped | Outcome::Interrupted, _) => {
             let endless = endless_loop(recording, subject, pace).await;
-            let slow = "The program was stopped before it ended, and may only be slow. Run it on a smaller problem.";
+            let slow =
+                "The program was stopped before it ended, and may only be slow. Run it on a smaller problem.";
             endless
                 .or_else(|| runaway_search(recording, subject?))
                 .map_or(End::Unfinished(Finding::new("too-long", slow)), End::Badly)

@@ -170,7 +170,8 @@ impl Holder {
                     continue;
                 }
                 let origin = cell(level.into(), lane.into());
-                let holder = Self { path: path.clone(), form, is_transposed, is_reversed, origin, is_changing };
+                let holder =
+                    Self { path: path.clone(), form, is_transposed, is_reversed, origin, is_changing };
                 let score: usize = seen.iter().map(|(marks, meant)| holder.score(marks, *meant, n)).sum();
                 if score > best.as_ref().map_or(0, |(most, _)| *most) {
                     best = Some((score, holder));

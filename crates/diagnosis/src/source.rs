@@ -58,10 +58,14 @@ pub fn has_any(text: &str, stems: &str) -> bool {
 
 /// Whether a run that printed nothing did some work, and has a line that would print if a test or a loop let it.
 pub fn has_idle_print(recording: &Recording) -> bool {
-    let is_guarded = |place| [BlockKind::If, BlockKind::Else, BlockKind::Loop].map(|kind| around(recording, place, kind).next());
+    let is_guarded = |place| {
+        [BlockKind::If, BlockKind::Else, BlockKind::Loop].map(|kind| around(recording, place, kind).next())
+    };
     let prints = |(file, source): (usize, &File)| {
         let mut lines = source.text.split('\n').zip(1..).take(2_000);
-        lines.any(|(text, line)| has_any(text, "print( println(") && is_guarded((file, line)).iter().any(Option::is_some))
+        lines.any(|(text, line)| {
+            has_any(text, "print( println(") && is_guarded((file, line)).iter().any(Option::is_some)
+        })
     };
     let decides = (1..recording.last_step()).take(10_000).filter(|&step| recording.step(step).test.is_some());
     recording.files().iter().enumerate().any(prints) && decides.count() > 1 && !recording.ending().is_cut

@@ -118,7 +118,10 @@ impl Subject {
         }
         let is_evident = prints_solutions || subjects.iter().any(|subject| subject.is_evident);
         subjects.iter_mut().for_each(|subject| subject.is_evident = is_evident);
-        if !is_evident && told.is_none() && !subjects.first().is_some_and(|it| topic::is_queens(recording, it)) {
+        if !is_evident
+            && told.is_none()
+            && !subjects.first().is_some_and(|it| topic::is_queens(recording, it))
+        {
             subjects.clear();
         }
         subjects

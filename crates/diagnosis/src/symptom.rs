@@ -342,7 +342,8 @@ impl<'a> Comparison<'a> {
             None => {}
         }
         if let Some(step) = self.answer.claims.running_total {
-            let unsure = "The program prints many different totals. Print the count once, when the search is over.";
+            let unsure =
+                "The program prints many different totals. Print the count once, when the search is over.";
             return Err(Outcome::Doubt(Finding::new("unclear-answer", unsure).at(step)));
         }
         let is_counted = self.check_counts(boards.len())?;

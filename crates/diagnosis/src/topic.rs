@@ -69,10 +69,13 @@ fn fills_square(recording: &Recording, subject: &Subject) -> bool {
         && match &subject.search {
             Some(search) => {
                 let is_on_board = |(_, high)| high <= n + 1;
-                search.plan.search.head.is_some() && search.lanes(0..search.visits.len()).is_none_or(is_on_board)
+                search.plan.search.head.is_some()
+                    && search.lanes(0..search.visits.len()).is_none_or(is_on_board)
             }
             // A list that is only read is some other puzzle's input.
-            None => subject.holder.as_ref().is_some_and(|holder| holder.is_changing) || extends_results(recording),
+            None => {
+                subject.holder.as_ref().is_some_and(|holder| holder.is_changing) || extends_results(recording)
+            }
         }
 }
 

@@ -58,9 +58,16 @@ async fn judge_subject(
 }
 
 /// Only a board that is wrong already counts: of a search that is followed, only if that is seen to be at fault.
-async fn judge_unfinished(recording: &Recording, subject: &Subject, options: Options, pace: &Pace) -> Option<Judged> {
+async fn judge_unfinished(
+    recording: &Recording,
+    subject: &Subject,
+    options: Options,
+    pace: &Pace,
+) -> Option<Judged> {
     let outcome = Comparison::new(recording, subject, options.goal, pace).await.outcome();
-    let Outcome::Wrong(symptom @ (Symptom::BadBoard | Symptom::Repeated), finding) = outcome else { return None };
+    let Outcome::Wrong(symptom @ (Symptom::BadBoard | Symptom::Repeated), finding) = outcome else {
+        return None;
+    };
     if subject.search.is_none() {
         let lines = blame::after_search(recording, subject, symptom, &finding, pace).await.err()?;
         return Some((Judgement::Wrong, finding.blaming(&lines)));

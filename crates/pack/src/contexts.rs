@@ -142,10 +142,27 @@ impl Contexts {
             ],
         };
         // A number means much the same in any instruction, be it a constant or an offset.
-        let shared = if kind == Kind::Number { self.operand << 1 | self.syntax.operands as u32 & 1 } else { self.partial };
+        let shared = if kind == Kind::Number {
+            self.operand << 1 | self.syntax.operands as u32 & 1
+        } else {
+            self.partial
+        };
         let six_opcodes = mix(opcodes, (history.opcodes >> 32) as u32 & 0xffff);
         let (own, any) = (|clue| mix(clue, self.partial), |clue| mix(clue, shared));
-        [0, own(0), own(six_opcodes), own(a), own(b), own(c), own(d), own(e), any(f), any(g), any(h), any(function)]
+        [
+            0,
+            own(0),
+            own(six_opcodes),
+            own(a),
+            own(b),
+            own(c),
+            own(d),
+            own(e),
+            any(f),
+            any(g),
+            any(h),
+            any(function),
+        ]
     }
 
     /// Takes in the byte at `at`.

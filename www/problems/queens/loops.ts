@@ -12,7 +12,7 @@ export function nestedLoops(note: string, range: (depth: number, n: number) => s
     const wantsOne = goal === "first";
     return [
       `# ${note}`,
-"function solve(): # @start",
+      "function solve(): # @start",
       ...loops,
       `${inside}if no two queens attack: # @depth${n}`,
       `${inside}  ${wantsOne ? "return true" : "print the board"} # @solution @solved @found`,

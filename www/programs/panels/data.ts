@@ -87,7 +87,9 @@ export function dataView(stage: Stage, played: Played): View {
       id === board && rows !== undefined && new Set(rows).size === rows.length;
     // By convention a name in capitals is a constant, which can wait below what changes.
     const isConstant = ([, [name = ""]]: [number, string[]]): number => Number(/^[A-Z][A-Z\d_]+$/.test(name));
-    const drawn = [...objects].filter(([id]) => !isChessboard(id)).sort((a, b) => isConstant(a) - isConstant(b));
+    const drawn = [...objects]
+      .filter(([id]) => !isChessboard(id))
+      .sort((a, b) => isConstant(a) - isConstant(b));
     const boardNames = [...objects].find(([id]) => isChessboard(id))?.[1];
     fill(
       drawings,

@@ -1,11 +1,6 @@
 /** CodeMirror, as a listing with marked lines and as an editor. */
 import { history, historyKeymap, indentWithTab, standardKeymap } from "@codemirror/commands";
-import {
-  HighlightStyle,
-  indentOnInput,
-  indentUnit,
-  syntaxHighlighting,
-} from "@codemirror/language";
+import { HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import {
   Compartment,
   EditorState,

@@ -64,7 +64,8 @@ export class CallLabels {
       ([name], at) => mine?.[at]?.[1] !== theirs?.[at]?.[1] || call.routine.varying.includes(name),
     );
     // A grid cannot be told from another in a few characters.
-    const isFlat = ([name]: Variables[number]): boolean => !mine?.some(([own, text]) => own === name && text.startsWith("[["));
+    const isFlat = ([name]: Variables[number]): boolean =>
+      !mine?.some(([own, text]) => own === name && text.startsWith("[["));
     const lists = differing.filter(isFlat).map(([name]) => name);
     return (lists.length > 0 ? lists.slice(-2) : plain).slice(0, MOST_ARGUMENTS);
   }

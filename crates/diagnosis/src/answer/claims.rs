@@ -125,7 +125,8 @@ impl Claims {
             });
             let is_board = boards.iter().rev().take(MOST_LINES_LOOKED_AT).any(|board| board.step == *step)
                 && label != Label::Solutions;
-            let copies = || said.iter().take(MOST_LINES_LOOKED_AT).filter(|it| it.text.trim() == text).count();
+            let copies =
+                || said.iter().take(MOST_LINES_LOOKED_AT).filter(|it| it.text.trim() == text).count();
             if label == Label::Solutions && !numbers.is_empty() && alike().next().is_some() && copies() > 2 {
                 claims.running_total = Some(*step);
             }

@@ -42,7 +42,8 @@ pub async fn redraw(lines: &mut [Line], n: usize, pace: &Pace) -> Option<(u32, S
         }
         run.extend(row);
         if run.len() == n {
-            let is_spare = |line: &&Line| line.site == lines[index].site && squares(&line.text) == vec![&run[0].0; n];
+            let is_spare =
+                |line: &&Line| line.site == lines[index].site && squares(&line.text) == vec![&run[0].0; n];
             let spare = lines.get(index + 1).filter(is_spare).filter(|_| n > 3);
             fault = fault.or(spare.map(|line| (line.step, format!("has more than {n} rows"))));
             for (line, (_, place)) in lines[index + 1 - n..].iter_mut().zip(run.drain(..)) {
@@ -64,8 +65,8 @@ fn misshapen_grid(lines: &[Line], n: usize) -> Option<(u32, String)> {
         if row.len() > 1 && !is_rule && row.chars().all(|mark| "Qq.-_*01xX#".contains(mark)) {
             for mark in row.chars() {
                 if !marks.contains(&mark) {
- marks.push(mark);
-}
+                    marks.push(mark);
+                }
             }
             rows.push((line.step, row.len()));
         }
@@ -111,5 +112,8 @@ fn emptied(lines: &[Line]) -> Option<(u32, String)> {
 
 pub fn misshapen(lines: &[Line], n: usize) -> Option<(u32, String)> {
     let lines = &lines[..lines.len().min(MOST_LINES_LOOKED_AT)];
-    misshapen_grid(lines, n).or_else(|| misshapen_vector(lines, n)).or_else(|| emptied(lines)).filter(|_| n > 3)
+    misshapen_grid(lines, n)
+        .or_else(|| misshapen_vector(lines, n))
+        .or_else(|| emptied(lines))
+        .filter(|_| n > 3)
 }

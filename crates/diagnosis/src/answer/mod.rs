@@ -65,7 +65,8 @@ impl Answer {
         let mut printed = whole.unwrap_or_default();
         // One statement's debugging output should not hide the boards of another.
         for site in printout.sites().into_iter().take(if is_unread { MOST_SITES_READ_ALONE } else { 0 }) {
-            let boards = boards_in(printout.text(Some(site), n), Some(n), way, pace).await.unwrap_or_default();
+            let boards =
+                boards_in(printout.text(Some(site), n), Some(n), way, pace).await.unwrap_or_default();
             if boards.iter().all(|board| board.checked.verdict.solved) {
                 printed.extend(boards);
             }

@@ -76,7 +76,8 @@ fn write(recording: &Recording, value: Value, depth: usize, text: &mut String) {
 fn write_result(recording: &Recording, result: Value) -> String {
     let items = |value| Some(recording.object(data::object(value)?, recording.last_step()).items);
     let row = |value| if let Value::Text(row) = value { Some(format!("{row}\n")) } else { None };
-    let grid = |board| items(board)?.into_iter().map(row).chain([Some("\n".into())]).collect::<Option<String>>();
+    let grid =
+        |board| items(board)?.into_iter().map(row).chain([Some("\n".into())]).collect::<Option<String>>();
     let grids = items(result).and_then(|boards| boards.into_iter().map(grid).collect::<Option<String>>());
     grids.filter(|text| !text.trim().is_empty()).unwrap_or_else(|| {
         let mut text = String::new();
@@ -142,7 +143,8 @@ impl Printout {
             }
         }
         let start = search.visits.first().map_or(0, |root| root.first);
-        if self.lines.iter().any(|line| line.is_said() && line.step > start && !progress.contains(&line.site)) {
+        if self.lines.iter().any(|line| line.is_said() && line.step > start && !progress.contains(&line.site))
+        {
             self.lines.retain(|line| !progress.contains(&line.site));
         }
     }

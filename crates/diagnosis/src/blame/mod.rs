@@ -170,7 +170,10 @@ pub async fn in_search_for_more(recording: &Recording, subject: &Subject, pace: 
     let search = subject.search.as_ref()?;
     let case = Case { recording, subject, search, pace };
     let solved = search.trials.iter().find(|trial| search.solves(trial, subject.n))?;
-    if search.ancestry(solved.visit).any(|trial| search.after(trial).take(100).any(|step| case.is_branch(step))) {
+    if search
+        .ancestry(solved.visit)
+        .any(|trial| search.after(trial).take(100).any(|step| case.is_branch(step)))
+    {
         return None;
     }
     case.first_fault(Symptom::Missing).await.filter(|cause| cause.kind.starts_with("undo"))

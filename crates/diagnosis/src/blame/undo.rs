@@ -144,7 +144,8 @@ impl Case<'_> {
             .or(undoes.get(undoes.len() / 2))
             .and_then(|it| self.place(it.step))
             .or(undo_place(recording, search, trial));
-        let names_it = |place| source::text_of(recording, place).contains(&format!("{}[", name.trim_matches('`')));
+        let names_it =
+            |place| source::text_of(recording, place).contains(&format!("{}[", name.trim_matches('`')));
         let (kind, message) = match stray {
             Some(_) => (
                 "undo-wrong-square",

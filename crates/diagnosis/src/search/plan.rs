@@ -81,8 +81,9 @@ fn choosers(recording: &Recording, call: CallId, site: Place, step: u32) -> Vec<
     for step in [step, step + 1] {
         for (path, value) in data::named(recording, step) {
             let list = data::object(value).map(|id| recording.object(id, step));
-            let has_numbers = list
-                .is_some_and(|it| it.shape == Shape::List && it.items.iter().any(|&i| data::int(i).is_some()));
+            let has_numbers = list.is_some_and(|it| {
+                it.shape == Shape::List && it.items.iter().any(|&i| data::int(i).is_some())
+            });
             if has_numbers && !choices.contains(&Choice::Entry(path.clone(), 0)) {
                 choices.extend([Choice::Entry(path.clone(), 0), Choice::Entry(path, 1)]);
             }

@@ -27,7 +27,10 @@ export function compareMode(stage: ModeStage<QueensMoment>): Mode {
     return asked.length > 0 ? asked : [...COMPARE_PANELS];
   };
   const showing = (): Showing<keyof typeof parts> =>
-    oneOf<keyof typeof parts>(stage.settings, Object.fromEntries(offered().map((name) => [name, capitalised(name)])));
+    oneOf<keyof typeof parts>(
+      stage.settings,
+      Object.fromEntries(offered().map((name) => [name, capitalised(name)])),
+    );
   const ask = (): void =>
     figures.fill(shown.flatMap((name) => (name === "race" ? [] : parts[name].questions())));
   const waiting = waitView(stage, () => figures.chore, {

@@ -196,7 +196,10 @@ export function placeActivity(stage: ModeStage<QueensMoment>): Mode {
           ? describeVerdict(verdict, queens.length)
           : `Choose squares to place ${counted(verdict.n, "queen")} so that none attacks another.`,
       );
-      setText(task, `Place ${counted(verdict.n, "queen")} so that no two share a row, a column or a diagonal.`);
+      setText(
+        task,
+        `Place ${counted(verdict.n, "queen")} so that no two share a row, a column or a diagonal.`,
+      );
       const listed = verdict.conflicts
         .slice(0, PAIRS_SHOWN)
         .map((pair) => describePair(pair, wordsFor(stage.settings)));

@@ -33,12 +33,15 @@ def as_saved(source: str) -> bytes:
 def act_as_terminal(show_output: Callable[[], None]) -> None:
     # Every copy of the image would otherwise draw the same numbers.
     random.seed()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(line_buffering=True)
+    streams = [stream for stream in (sys.stdout, sys.stderr) if isinstance(stream, io.TextIOWrapper)]
+    for stream in streams:
+        stream.reconfigure(line_buffering=True)
     wait = time.sleep
 
     def sleep(seconds: float, /) -> None:
+        for stream in streams:
+            with suppress(ValueError):
+                stream.flush()
         show_output()
         wait(seconds)
 
