@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserSuite } from "../support/browser.js";
 import { byColumn, untilDrawn } from "../support/pixels.js";
-import { assertWorks, choose, enter, open, press, untilStep, untilText } from "../support/player.js";
+import { assertWorks, choose, enter, open, paste, press, runProgram, untilStep, untilText } from "../support/player.js";
 
 const { pageTest } = browserSuite("firefox");
 
@@ -46,4 +46,23 @@ pageTest("Firefox runs the element under a strict policy, and shares it", async 
     await page.getByLabel("Link", { exact: true }).inputValue(),
     /\/dist\/index\.html\?n=6&step=285$/,
   );
+});
+
+pageTest("Firefox presents, with a clicker and the lecture's keys", async (page) => {
+  await open(page, "present&n=4");
+  await page.keyboard.press("PageDown");
+  await untilStep(page, 1);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+  await page.keyboard.press("6");
+  await untilText(page, ".line.faulty", "col++");
+});
+
+pageTest("Firefox diagnoses a recording, and runs a pasted program", async (page) => {
+  await open(page, "mode=program&example=increment");
+  await press(page, "Show me");
+  await untilText(page, ".cm-line.blamed", "col++");
+  await paste(page, "print([n * n for n in range(4)])");
+  await runProgram(page);
+  await press(page, "Show all");
+  await untilText(page, ".output", "[0, 1, 4, 9]");
 });

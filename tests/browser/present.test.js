@@ -166,7 +166,7 @@ pageTest(
   "the stack has real frames, the Board's methods open, and the output follows the step",
   async (page) => {
     await open(page, "n=4&goal=all&step=8&code-language=java&extras=methods");
-    assert.match(await page.locator(".frames li").first().textContent(), /extend\(board, 2\).*row=3/);
+    assert.match(await page.locator(".frames li").first().textContent(), /extendAll\(board, 2\) row=3/);
     await untilText(page, ".methods", "boolean safe(int row, int col)");
     await setAttributes(page, { present: "", show: "board,output" });
     await seek(page, "end");

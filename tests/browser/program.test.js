@@ -75,7 +75,7 @@ pageTest("the code, the stack and the output follow the step, forward and back",
   const source = readFileSync("programs/examples/python/queens.py", "utf8").split("\n");
   await untilText(page, ".cm-line.current", source[line - 1].trim());
   assert.equal(await page.locator(".frames li").count(), stack.length);
-  assert.equal(await page.locator(".output .printed").textContent(), output);
+  assert.equal(await page.locator(".output .printed:visible").textContent(), output);
   await page.keyboard.press("ArrowLeft");
   await untilText(page, ".output", "Nothing printed yet.");
   await page.waitForURL(new RegExp(`step=${printed - 1}$`));
@@ -103,7 +103,8 @@ pageTest("step over, step out and the strides stop where they say", async (page)
   await press(page, "Step forward");
   await untilProgramStep(
     page,
-    stepOf(({ kind }) => kind === "call" || kind === "return", calling + 1),
+    // A helper's calls are passed over.
+    stepOf((state) => state.kind !== "line" && state.function === QUEENS[calling].function, calling + 1),
   );
 });
 
@@ -183,7 +184,7 @@ pageTest("a dropped recording plays, and a bad one is refused with nothing lost"
     assert.equal((await programState(page)).step, 40);
   }
   await drop(page, "Main.java", "public class Main {}");
-  assert.equal(await page.getByLabel("Java in a terminal").inputValue(), "java Record.java Main.java");
+  assert.equal(await page.getByLabel("Java in a terminal", { exact: true }).inputValue(), "java Record.java Main.java");
 });
 
 pageTest("a program's source, names, values and output stay text", async (page) => {

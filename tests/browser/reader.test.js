@@ -71,7 +71,7 @@ pageTest("each step is said once, with its reason, and play does not chatter", a
   await untilSaid(page, /Step 15\. .*is taken back, because/);
   assert.equal((await announced(page)).length, 1);
   await page.keyboard.press("Space");
-  await untilText(page, ".announcer", "The search is over");
+  await untilText(page, ".announcer", "2 solutions in all");
   assert.ok((await announced(page)).length <= 4, `${await announced(page)}`);
 });
 

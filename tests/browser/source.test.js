@@ -31,7 +31,7 @@ pageTest(
     await page.goto("/tests/fixtures/blank.html");
     await page.addScriptTag({ content: outputFiles[0].text });
 
-    await untilText(page, ".position", "of 8");
+    await untilText(page, ".place", "of 8");
     assert.equal(await page.locator(".board, .counters, [aria-label='Next solution']:visible").count(), 0);
     for (let steps = 0; steps < 3; steps++) await press(page, "Step forward");
     await untilText(page, ".narration", "down(1) is called.");
@@ -42,7 +42,7 @@ pageTest(
     ]);
     await untilText(page, ".line[aria-current]", "def down(n):");
 
-    for (const tree of ["Path", "Whole tree"]) {
+    for (const tree of ["Whole tree", "Path"]) {
       await press(page, tree);
       await enter(page, "Go to step", "3");
       await untilText(page, "[role=treeitem]", "Down(1), on the current path");

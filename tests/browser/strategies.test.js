@@ -24,11 +24,12 @@ pageTest("the middle of 178 trillion boards shows a rejected board and its attac
 });
 
 pageTest("each strategy says what is its own", async (page) => {
-  await open(page, "strategy=vectors&n=5&stride=board");
-  await untilText(page, ".narration", "5 nested loops");
+  await open(page, "strategy=vectors&n=5&stride=board&extras=notation");
+  await untilText(page, ".narration", "5⁵ = 3,125");
+  await untilText(page, ".listing", "for q5 from 1 to 5");
   await page.keyboard.press("ArrowRight");
   await untilText(page, ".vector", "V = (1, 1, 1, 1, 1) is not 5-promising");
-  await open(page, "strategy=permutations&n=4&step=15");
+  await open(page, "strategy=permutations&n=4&step=15&extras=notation");
   await untilText(page, ".narration", "after exchanging T[3] and T[4]");
   await untilText(page, ".vector", "T = [1, 2, 4, 3]");
   await untilText(page, ".line[aria-current]", "exchange T[col], T[j]");
@@ -56,8 +57,8 @@ pageTest("the comparison gives the ladder for 8 queens, and a row opens its stra
   await open(page, "mode=compare");
   await untilText(page, ".ladder", "node 76");
   assert.deepEqual(await page.locator(".ladder td").allTextContents(), [
-    ...["178,462,987,637,760 boards", "board 502,180,314,830", "4,426,165,368 boards", "board 433,354,409"],
-    ...["16,777,216 boards", "board 1,299,852", "40,320 boards", "board 2,830"],
+    ...["64·63·…·57 = 178,462,987,637,760 boards", "board 502,180,314,830", "C(64,8) = 4,426,165,368 boards", "board 433,354,409"],
+    ...["8⁸ = 16,777,216 boards", "board 1,299,852", "8! = 40,320 boards", "board 2,830"],
     ...["2,057 nodes", "node 114", "1,361 nodes", "node 76"],
   ]);
   await page.getByRole("cell", { name: "board 2,830" }).click();

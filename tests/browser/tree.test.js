@@ -73,12 +73,13 @@ for (const tree of ["path", "whole"]) {
   });
 }
 
-pageTest("a node that the search never reaches says so", async (page) => {
+pageTest("a branch past the first solution is gone to, as a search for all", async (page) => {
   await open(page, "n=4&step=4");
   await page.getByRole("tree").focus();
   for (const key of ["ArrowUp", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"])
     await page.keyboard.press(key);
-  await untilText(page, ".message", "ends before it gets to that node");
+  await page.waitForURL(/goal=all/);
+  assert.deepEqual((await snapshot(page)).queens, [{ row: 3, col: 1 }]);
 });
 
 pageTest("the whole tree pinches and pans under fingers", PHONE, async (page) => {

@@ -7,6 +7,7 @@ import {
   open,
   playerIn,
   press,
+  reach,
   seek,
   setAttributes,
   snapshot,
@@ -22,7 +23,7 @@ pageTest("the page opens paused on 8 queens, and Play ends on the first solution
   await open(page);
   await frames(page, 30);
   assert.equal((await snapshot(page)).step, "0");
-  await page.getByRole("slider", { name: "Speed" }).fill("11");
+  await (await reach(page, "slider", "Speed")).fill("11");
   await press(page, "Play");
   await untilText(page, ".narration", "One solution is (1, 5, 8, 6, 3, 7, 2, 4).");
   const { queens } = await untilDrawn(page, 8, FIRST);
@@ -35,7 +36,7 @@ pageTest("the page opens paused on 8 queens, and Play ends on the first solution
 });
 
 pageTest("a failed test shows its attacker, the line between them, the rule and the code", async (page) => {
-  await open(page, "step=784&code-language=python");
+  await open(page, "step=784&code-language=python&extras=notation");
   const board = await untilDrawn(page, 8, byColumn([1, 4, 7, 3, 6]));
   assert.deepEqual(
     board.queens.filter(({ ink }) => ink === "conflict"),
@@ -51,8 +52,8 @@ pageTest("a failed test shows its attacker, the line between them, the rule and 
   await untilText(page, ".vector", "V[2] − V[6] = −4 = 2 − 6");
   await untilText(page, ".line[aria-current]", "if board.safe(row, col):");
   assert.deepEqual((await page.locator(".frames li").allTextContents()).slice(0, 2), [
-    "col 6 row 8 ✕",
-    "col 5 row 6",
+    "extend(board, 6) row=8 ✕",
+    "extend(board, 5) row=6",
   ]);
 });
 
@@ -114,10 +115,12 @@ pageTest("each stride stops where it says", async (page) => {
   }
 });
 
-pageTest("dragging the timeline seeks, and its estimate is labelled", async (page) => {
+pageTest("dragging the timeline seeks, and only a total that is not known is estimated", async (page) => {
+  await open(page, "n=20&goal=all");
+  await untilText(page, ".timeline", /Estimate .* about .* steps/);
   await open(page, "goal=all");
-  await untilText(page, ".position", "of 24,038");
-  await untilText(page, ".timeline", /Estimate .* about 2[345],000 steps/);
+  await untilText(page, ".place", "of 24,038");
+  assert.doesNotMatch(await page.locator(".timeline").textContent(), /Estimate/);
   const { x, y, width } = await page.getByRole("slider", { name: "Timeline" }).boundingBox();
   await page.mouse.move(x + 20, y + 20);
   await page.mouse.down();
@@ -149,7 +152,7 @@ pageTest("one queen per row transposes the board, the code and the words", async
     "Row 6, column 8 is attacked along a diagonal by the queen in row 2, column 4.",
   );
   await untilText(page, ".listing", "for col from 1 to n");
-  await untilText(page, ".frames li", "row 6 col 8");
+  await untilText(page, ".frames li", "extend(board, 6) col=8");
 });
 
 for (const deviceScaleFactor of [1, 1.5, 3]) {
@@ -243,7 +246,7 @@ for (const viewport of [
     { viewport },
     async (page) => {
       await open(page, "goal=all&step=784");
-      await untilText(page, ".timeline", "Estimate");
+      await untilText(page, ".place", "of 24,038");
       const { y, height } = await page.locator(".transport").boundingBox();
       assert.ok(y + height <= viewport.height, `${y + height}`);
     },
@@ -256,7 +259,7 @@ pageTest("the keys still work after a jump by number, and after a choice by poin
   await untilStep(page, 99);
   await page.keyboard.press("ArrowRight");
   await untilStep(page, 100);
-  const strategy = page.getByRole("combobox", { name: "Strategy" });
+  const strategy = await reach(page, "combobox", "Strategy");
   await strategy.focus();
   await strategy.dispatchEvent("pointerdown");
   await strategy.selectOption("vectors");

@@ -51,7 +51,11 @@ export function browserSuite(browserName = "chromium", args = []) {
       });
       context.setDefaultTimeout(20_000);
       const errors = [];
-      context.on("weberror", (error) => errors.push(error.error().stack || `${error.error()}`));
+      // Firefox reports what a policy blocks as an error of the page.
+      context.on("weberror", (error) => {
+        const text = error.error().stack || `${error.error()}`;
+        if (!allowConsole?.test(text)) errors.push(text);
+      });
       context.on("console", (message) => {
         if (message.location().url.endsWith("/favicon.ico")) return;
         if (message.type() === "error" && !allowConsole?.test(message.text())) errors.push(message.text());

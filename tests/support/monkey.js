@@ -19,7 +19,11 @@ export function installMonkey(seed) {
 
   const VALUES = {
     problem: [null, null, null, null, "subset-sum", "sudoku"],
-    mode: ["watch", "watch", "watch", "compare", "practice", "count"],
+    mode: ["watch", "watch", "watch", "watch", "compare", "practice", "count", "program", "program"],
+    present: [null, null, ""],
+    show: [null, "board,code,stack", "board,tree,output", "race", "solutions"],
+    extras: [null, "controls", "methods,notation"],
+    "text-size": [null, null, "150"],
     n: ["1", "2", "4", "5", "6", "8", "8", "12", "30", "64", "0"],
     strategy: [null, "placements", "combinations", "vectors", "permutations", "forward-checking"],
     goal: ["first", "all"],
@@ -28,7 +32,7 @@ export function installMonkey(seed) {
     from: [null, null, "20"],
     to: [null, null, "400"],
     panels: [null, null, null, "board", "board,tree,controls", "toolbar,board,timeline"],
-    stride: ["step", "test", "move", "board", "call"],
+    stride: ["step", "test", "move", "board", "call", "change", "over"],
     speed: ["0.5", "8", "60", "10000000"],
     orientation: ["columns", "rows"],
     theme: ["light", "dark"],
@@ -37,7 +41,7 @@ export function installMonkey(seed) {
     autoplay: [null, ""],
     activity: ["place", "predict", "replay"],
     seed: [null, "Ada"],
-    example: [null, "increment", "no-remove", "ignored-result"],
+    example: [null, "increment", "no-remove", "ignored-result", "maze", "queens"],
     "code-language": ["java", "template"],
   };
   const KEYS = [
@@ -55,6 +59,14 @@ export function installMonkey(seed) {
     "+",
     "?",
     "Backspace",
+    "PageDown",
+    "PageUp",
+    "l",
+    "4",
+    "6",
+    "t",
+    "o",
+    "u",
   ];
   const setOption = () => {
     const name = pick(Object.keys(VALUES));
@@ -76,7 +88,7 @@ export function installMonkey(seed) {
         .catch(expected),
     () =>
       pick(
-        shown("button").filter((button) => !/Save|Download|Fullscreen|Copy/.test(button.outerHTML)),
+        shown("button").filter((button) => !/Save|Download|Fullscreen|Copy|Run|Try n/.test(button.outerHTML)),
       )?.click(),
     () => {
       const target = pick(shown("[tabindex]"));
@@ -86,7 +98,7 @@ export function installMonkey(seed) {
       );
     },
     () => {
-      const target = pick(shown(".board, .tree .surface"));
+      const target = pick(shown(".board, .tree .surface, .cm-line, .call-tree .node"));
       const { left = 0, top = 0, width = 0, height = 0 } = target?.getBoundingClientRect() ?? {};
       const at = {
         clientX: left + below(width),

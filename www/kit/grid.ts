@@ -99,7 +99,7 @@ export class Grid {
     const gap = (0.3 * this.cell) / Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1), this.cell);
     const along = (share: number): [number, number] => [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
     const path = segment(...along(gap), ...along(gap + (1 - 2 * gap) * progress));
-    return { path, stroke: "conflict", width: Math.max(2.5, this.stroke(0.11)) };
+    return { path, stroke: "conflict", width: Math.max(Math.min(2.5, this.cell / 6), this.stroke(0.11)) };
   }
 
   #numbers(focus: number, place: (offset: number) => [number, number]): Shape[] {
