@@ -226,7 +226,7 @@ pageTest("markup in any attribute stays text", async (page) => {
     await setAttributes(page, { mode, [name]: markup });
     // These take any text.
     if (["src", "code", "input", "call"].includes(name)) await frames(page);
-    else await page.locator(".message span").waitFor();
+    else await page.locator(".message span").waitFor().catch(() => assert.fail(name));
     assert.equal(await page.locator("#injected").count(), 0, name);
     await setAttributes(page, { [name]: null });
   }

@@ -149,9 +149,8 @@ pageTest("Show me goes to the fault, whose line is marked", async (page) => {
   await untilText(page, ".cm-line.blamed", "col++");
   await press(page, "Show me");
   await page.waitForFunction(() => document.querySelector("backtrack-player").program.step > 0);
-  const { stack } = await programState(page);
-  const [caller, called] = stack.slice(-2).map(({ variables }) => variables.col);
-  assert.equal(caller, called + 1);
+  await untilText(page, ".cm-line.current.blamed", "col++");
+  assert.equal((await programState(page)).stack.at(-1).variables.col, 1);
 });
 
 pageTest("a host embeds a recording, and plays, pauses and seeks it", async (page) => {

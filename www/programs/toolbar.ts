@@ -25,7 +25,7 @@ export function programTools(stage: Stage, bench: Workbench, { paste, open }: Co
   return {
     element: h(
       "div",
-      { class: "setup" },
+      { class: "setup sources" },
       examples.element,
       languages.element,
       button(["Paste", h("span", { class: "wide" }, "your code")], paste, {

@@ -33,7 +33,7 @@ interface Notice {
   diagnosis?: Diagnosis;
 }
 
-function noticeOf(bench: Workbench, showsVerdict: boolean): Notice | undefined {
+function noticeOf(bench: Workbench, showsVerdict: boolean, isPresented: boolean): Notice | undefined {
   const { subject, trouble, work, isRunning } = bench;
   const { played, example, isStale } = subject;
   if (trouble) return { sentence: [trouble], tone: "conflict" };
@@ -41,8 +41,8 @@ function noticeOf(bench: Workbench, showsVerdict: boolean): Notice | undefined {
     return { sentence: [work.note || "Starting Python…"] };
   if (!played || !showsVerdict) return undefined;
   const { diagnosis } = played;
-  // An example of another puzzle is there to be watched, and nobody has asked whether it is right.
-  if (example && !played.boards) return undefined;
+  // An example of another puzzle, or on a slide, is there to be watched, and nobody has asked whether it is right.
+  if (example && (!played.boards || (isPresented && diagnosis?.verdict !== "wrong"))) return undefined;
   if (!diagnosis)
     return { sentence: [played.judging.isRunning ? "Checking this run…" : "This run could not be checked."] };
   const sentence = verdictSentence(diagnosis);
@@ -83,8 +83,8 @@ export function verdictView(stage: Stage, bench: Workbench): View {
       const { subject, work, finding } = bench;
       const { played, isStale } = subject;
       const showsVerdict = stage.settings.panels.includes("verdict");
-      const inputs = [subject, played, played?.diagnosis, played?.judging.isRunning, isStale, showsVerdict];
-      const notice = noticeOf(bench, showsVerdict);
+      const inputs = [subject, played, played?.diagnosis, played?.judging.isRunning, isStale, stage.settings];
+      const notice = noticeOf(bench, showsVerdict, stage.settings.present);
       const { witness, n, step = null, verdict } = notice?.diagnosis ?? {};
       picture.element.hidden = !witness || !n;
       if (witness && n) picture.paint([witness], (room) => witnessScene(n, witness, room));

@@ -137,7 +137,7 @@ impl Case<'_> {
                 return None;
             };
             let witness = self.witness(trial.child?, None, None);
-            Some(Finding::new(kind, message).at(child.first).showing(witness).blaming(&[self.place(child.first - 1)]))
+            Some(Finding::new(kind, message).at(child.first - 1).showing(witness).blaming(&[self.place(child.first - 1)]))
         })
     }
 }
