@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { browserSuite } from "../support/browser.js";
 import { byColumn, untilDrawn } from "../support/pixels.js";
-import { assertWorks, choose, enter, open, paste, press, runProgram, untilStep, untilText } from "../support/player.js";
+import {
+  assertWorks,
+  choose,
+  enter,
+  open,
+  paste,
+  press,
+  runProgram,
+  untilStep,
+  untilText,
+} from "../support/player.js";
 
 const { pageTest } = browserSuite("firefox");
 

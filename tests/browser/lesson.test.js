@@ -56,7 +56,9 @@ pageTest("a player of the lesson takes the height that it needs, and not the win
     await page.setViewportSize({ width: 1280, height });
     await page.goto("/dist/lesson.html");
     await page.getByRole("heading", { level: 1 }).waitFor();
-    heights.push(await page.locator("backtrack-player").evaluateAll((all) => all.map((it) => it.offsetHeight)));
+    heights.push(
+      await page.locator("backtrack-player").evaluateAll((all) => all.map((it) => it.offsetHeight)),
+    );
   }
   assert.deepEqual(heights[1], heights[0]);
 });

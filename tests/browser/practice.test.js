@@ -125,7 +125,7 @@ pageTest("each classic bug ends on its own mistake", async (page) => {
       "col++",
       "Log line 9 (code line 11): A queen is removed from row 1, column 2, but that square is empty.",
     ],
-    ["No remove", "Log line 13 (code line 13): The queen in row 3, column 2 is never taken back"],
+    ["No remove", "Log line 13 (code line 8): The queen in row 3, column 2 is never taken back"],
     ["Result ignored", "only one was asked for"],
   ]) {
     await press(page, title);

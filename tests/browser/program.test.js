@@ -183,7 +183,10 @@ pageTest("a dropped recording plays, and a bad one is refused with nothing lost"
     assert.equal((await programState(page)).step, 40);
   }
   await drop(page, "Main.java", "public class Main {}");
-  assert.equal(await page.getByLabel("Java in a terminal", { exact: true }).inputValue(), "java Record.java Main.java");
+  assert.equal(
+    await page.getByLabel("Java in a terminal", { exact: true }).inputValue(),
+    "java Record.java Main.java",
+  );
 });
 
 pageTest("a program's source, names, values and output stay text", async (page) => {

@@ -57,7 +57,12 @@ pageTest("the comparison gives the ladder for 8 queens, and a row opens its stra
   await open(page, "mode=compare");
   await untilText(page, ".ladder", "node 76");
   assert.deepEqual(await page.locator(".ladder td").allTextContents(), [
-    ...["64·63·…·57 = 178,462,987,637,760 boards", "board 502,180,314,830", "C(64,8) = 4,426,165,368 boards", "board 433,354,409"],
+    ...[
+      "64·63·…·57 = 178,462,987,637,760 boards",
+      "board 502,180,314,830",
+      "C(64,8) = 4,426,165,368 boards",
+      "board 433,354,409",
+    ],
     ...["8⁸ = 16,777,216 boards", "board 1,299,852", "8! = 40,320 boards", "board 2,830"],
     ...["2,057 nodes", "node 114", "1,361 nodes", "node 76"],
   ]);

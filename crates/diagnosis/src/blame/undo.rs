@@ -56,7 +56,7 @@ fn undo_place(recording: &Recording, search: &Search, trial: &Trial) -> Option<P
         this.kind == StepKind::Line && this.test.is_none() && recording.place(step) != head
     };
     let after = search.after(trial);
-    let last = after.clone().take(MOST_STEPS_OF_A_TRIAL).filter(is_plain).last();
+    let last = after.clone().take(MOST_STEPS_OF_A_TRIAL).rfind(is_plain);
     recording.place(last.unwrap_or(after.end - 1))
 }
 
