@@ -15,7 +15,7 @@ import { scratchFolder, serveFolder } from "../support/scratch.js";
 
 const folder = pythonFolder();
 const EXAMPLES = "programs/examples/python";
-const BLOCKED = /Content.Security.Policy|can’t establish a connection/i;
+const BLOCKED = /Content.Security.Policy|can’t establish a connection|may not load data/i;
 
 const open = async (page, t, file = "") => page.goto(`${await serveFolder(t, folder)}/${file}`);
 

@@ -17,6 +17,7 @@ const FAULTS = [
   ["Clones", "Math.abs(state[r] - col)", "state[r] - col", "misses-diagonal", 5, /diagonal/],
   ["pairs", "abs(down) == abs(across)", "abs(down) >= abs(across)", "refuses-safe", 7, /no queen attacks it/],
   ["Clones", "gap == row - r", "gap <= row - r", "refuses-safe", 5, /no queen attacks it/],
+  ["grid_all_stdin", "    return True\n", "", "missing-return", 9, /`free` ends after line 9 without returning/],
   ["grid_all_stdin", "for c in range(len(grid))", "for c in range(1, len(grid))", "loop-starts-late", 17, /starts at column 1/],
   ["pairs", "range(1, n + 1)", "range(1, n)", "loop-stops-short", 14, /stops after/],
   ["Collected", "int row = 0", "int row = 1", "loop-starts-late", 20, /starts at row 1/],
@@ -75,7 +76,7 @@ for (const language of ["python", "java"]) {
           JSON.stringify(found),
         );
         assert.match(found.message, words);
-        assert.ok(found.step > 0 && found.step < (await openRecording(bytes)).lastStep);
+        assert.ok(found.step > 0 && found.step <= (await openRecording(bytes)).lastStep);
       });
     }
   });

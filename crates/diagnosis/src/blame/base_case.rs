@@ -20,7 +20,7 @@ impl Case<'_> {
     }
 
     /// Whether the first call is given a level that is not the first.
-    fn starts_amiss(&self) -> bool {
+    pub(super) fn starts_amiss(&self) -> bool {
         let counter = self.subject.counter.as_ref().filter(|_| self.search.plan.opener.is_none());
         counter.is_some_and(|it| it.stride == 1 && it.start != self.subject.origin as i64)
     }
@@ -28,6 +28,9 @@ impl Case<'_> {
     /// With a trial, the base case is inside the loop.
     pub(super) fn early_base_case(&self, visit: usize, trial: Option<&Trial>) -> Finding {
         let steps = trial.map_or(self.preamble(visit), |trial| self.before(trial));
+        if let Some(finding) = self.unanswered(steps.clone()) {
+            return finding;
+        }
         let test = self.last_branch(steps.clone());
         let placed = self.search.visits[visit].depth + usize::from(trial.is_some());
         let (n, step) = (self.subject.n, test.unwrap_or(steps.end - 1));

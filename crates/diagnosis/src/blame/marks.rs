@@ -119,7 +119,10 @@ impl Case<'_> {
     /// A write that is missing or astray, and that explains why a trial was misjudged along a line.
     pub(super) async fn unmarked(&self, trial: &Trial, line: Option<u8>) -> Option<Finding> {
         let parent = &self.search.trials[self.search.visits[trial.visit].from?];
-        let marks = self.marks().await;
+        // The board's own squares may happen to lie along a line.
+        let board = self.subject.holder.as_ref().map(|holder| format!("`{}`", holder.path.name()));
+        let mut marks = self.marks().await;
+        marks.retain(|mark| Some(&mark.name) != board.as_ref());
         let covered = marks.iter().filter_map(Mark::line).fold(0, |lines, line| lines | line);
         let keeps_lines = covered & (FALLING | RISING) != 0;
         let finding = |kind, message: String, place| Some(Finding::new(kind, message).blaming(&[place]));

@@ -130,12 +130,16 @@ impl Case<'_> {
         if cause.is_none() {
             cause = self.bad_data(until).await;
         }
-        match (cause, decided) {
-            (Some(cause), Some(decided)) => {
-                Some(cause.blaming(&[decided.lines.first().copied(), self.site()]))
-            }
-            (cause, decided) => cause.or(decided),
+        let mut finding = match (cause, decided) {
+            (Some(cause), Some(decided)) => cause.blaming(&[decided.lines.first().copied(), self.site()]),
+            (cause, decided) => cause.or(decided)?,
+        };
+        // A search that starts at the wrong level can go wrong in any of these ways.
+        if let Some(start) = self.root_site().filter(|it| self.starts_amiss() && !finding.lines.contains(it))
+        {
+            finding.lines.insert(finding.lines.len().min(1), start);
         }
+        Some(finding)
     }
 
     async fn explain(&self, slip: Slip<'_>) -> Finding {

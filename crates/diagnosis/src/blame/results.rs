@@ -108,7 +108,8 @@ impl Case<'_> {
             let message = format!(
                 "{{Line}} does not add up what the recursive calls return: this call has {truth} under it, but returns {returned}."
             );
-            finding("result-ignored", message).blaming(&[self.site(), self.place(last)])
+            let start = search.trials_of(visit).next().and_then(|trial| self.place(trial.first - 1));
+            finding("result-ignored", message).blaming(&[self.site(), self.place(last), start])
         } else {
             let message = format!("{{Line}} returns {returned} for a board that leads to {truth}.");
             finding("wrong-result", message)

@@ -1,7 +1,9 @@
 //! A safety test that lets an attack through, or refuses a safe square.
 
+use std::ops::Range;
+
 use backtrack_core::queens::Line;
-use backtrack_recording::{BlockKind, StepKind};
+use backtrack_recording::{BlockKind, StepKind, Value};
 
 use super::{Case, MOST_TRIALS};
 use crate::ending;
@@ -184,7 +186,34 @@ impl Case<'_> {
         })
     }
 
+    /// A safety test that runs off its end, and so returns nothing.
+    pub(super) fn unanswered(&self, steps: Range<u32>) -> Option<Finding> {
+        let recording = self.recording;
+        let is_silent = |&step: &u32| {
+            let this = recording.step(step);
+            let is_tested = self.is_own(step + 1) && self.is_branch(step + 1);
+            this.kind == StepKind::Return
+                && this.value == Some(Value::Null)
+                && !self.is_own(step)
+                && is_tested
+        };
+        let step = steps.rev().take(100).find(is_silent)?;
+        let (place, name) = (self.place(step)?, &recording.function_of(recording.step(step).call?).name);
+        let end = source::around(recording, place, BlockKind::Function).next()?.last;
+        let message = format!(
+            "`{name}` ends after {{line}} without returning a result, which counts as false. So a safe square is refused."
+        );
+        Some(
+            Finding::new("missing-return", message)
+                .at(step)
+                .blaming(&[Some((place.0, end)), self.place(step + 1)]),
+        )
+    }
+
     pub(super) async fn refused(&self, trial: &Trial) -> Finding {
+        if let Some(finding) = self.unanswered(self.before(trial)) {
+            return finding.showing(self.witness(trial.visit, Some(trial.cell), None));
+        }
         let square = self.subject.name(trial.cell);
         let ruling = self.ruling(trial);
         let step = ruling.map_or(trial.last, |it| it.decision);

@@ -8,7 +8,7 @@ use crate::data::{self, Edit};
 use crate::finding::Finding;
 use crate::holder::Form;
 use crate::pace::Pace;
-use crate::search::{Search, Trial};
+use crate::search::{Plan, Search, Trial};
 use crate::source::{self, Place};
 
 fn edits_of_old<'a>(
@@ -58,6 +58,12 @@ fn undo_place(recording: &Recording, search: &Search, trial: &Trial) -> Option<P
     let after = search.after(trial);
     let last = after.clone().take(MOST_STEPS_OF_A_TRIAL).rfind(is_plain);
     recording.place(last.unwrap_or(after.end - 1))
+}
+
+/// The last line up to this one that is more than closing braces.
+fn last_statement(recording: &Recording, file: usize, last: u32) -> u32 {
+    let closes = |line: u32| source::text_of(recording, (file, line)).trim() == "}";
+    (last.saturating_sub(2)..=last).rfind(|&line| !closes(line)).unwrap_or(last.saturating_sub(2))
 }
 
 /// For any puzzle: a choice that is added to a list for a call, and is still there for the next.
@@ -170,7 +176,13 @@ impl Case<'_> {
         };
         let finding = Finding::new(kind, message).at(trial.last).showing(self.left_standing(trial));
         let own = search.after(trial).rfind(|&step| self.is_own(step)).and_then(|step| self.place(step));
-        Some(finding.blaming(&[undo, self.place(edit.step), own]))
+        // An undo that is missing belongs at the end of the loop.
+        let Plan { site, .. } = search.plan;
+        let end = source::loops_around(recording, site).next().map(|block| (site.0, block.last));
+        let end = end
+            .filter(|_| undoes.is_empty())
+            .map(|(file, last)| (file, last_statement(recording, file, last)));
+        Some(finding.blaming(&[undo, end, self.place(edit.step), own]))
     }
 
     /// The first write or undo, before a step, that parts the data from the search.

@@ -2,7 +2,7 @@
 
 mod loops;
 
-use backtrack_recording::{CallId, Cause, Failure, Outcome, Recording, Value};
+use backtrack_recording::{BlockKind, CallId, Cause, Failure, Outcome, Recording, Value};
 use loops::{endless_loop, runaway_search};
 
 use crate::data::{self, sorted_by};
@@ -68,7 +68,13 @@ fn crash(recording: &Recording, failure: &Failure) -> Finding {
     let caller =
         recording.frames(step).nth(1).map(|frame| (recording.function_of(frame.call).file, frame.line));
     let finding = Finding::new(kind, format!("{what} ({}).", quoted(failure))).at(step).blaming(&[place]);
-    finding.blaming(&place.map_or(Vec::new(), |place| origins(recording, step, place))).blaming(&[caller])
+    let Some(place) = place else { return finding };
+    // A name that has no value is to be given one before the loop, or declared at the top of its function.
+    let is_unset = source::has_any(&failure.name, "unbound nameerror");
+    let function = source::around(recording, place, BlockKind::Function).next().map(|it| (place.0, it.line));
+    let starts = [source::loops_around(recording, place).last().map(|it| (place.0, it.line)), function];
+    let finding = finding.blaming(if is_unset { &starts } else { &[] });
+    finding.blaming(&origins(recording, step, place)).blaming(&[caller])
 }
 
 fn overflow(recording: &Recording) -> Option<Finding> {
