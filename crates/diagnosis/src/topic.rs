@@ -2,10 +2,10 @@
 //!
 //! This is the only place where its text counts.
 
-use backtrack_recording::Recording;
+use backtrack_recording::{Block, BlockKind, Recording};
 
 use crate::search::Search;
-use crate::source::{has_any, is_loop_head, text_of, words};
+use crate::source::{around, has_any, is_loop_head, text_of, words};
 use crate::subject::Subject;
 
 const QUEEN: &str =
@@ -47,6 +47,35 @@ fn reckons_diagonals(text: &str) -> bool {
     has_twins || compares_distances || walks && text.contains("][")
 }
 
+/// The search function and those that it leads to by name; or, with no search, the main file.
+fn text_of_search(recording: &Recording, subject: &Subject) -> String {
+    let Some(search) = &subject.search else { return recording.files()[0].text.clone() };
+    let text = |file: usize, block: &Block| -> String {
+        (block.line..=block.last)
+            .take(MOST_LINES)
+            .flat_map(|line| [text_of(recording, (file, line)), "\n"])
+            .collect()
+    };
+    let site = search.plan.site;
+    let mut found =
+        around(recording, site, BlockKind::Function).next().map_or(String::new(), |it| text(site.0, it));
+    let blocks = recording
+        .files()
+        .iter()
+        .enumerate()
+        .flat_map(|(file, it)| it.outline.iter().map(move |block| (file, block)));
+    let mut others: Vec<_> = blocks.filter(|(_, block)| block.kind == BlockKind::Function).take(50).collect();
+    for _ in 0..2 {
+        others.retain(|&(file, block)| {
+            let head = text_of(recording, (file, block.line)).split('(').next().unwrap_or("");
+            let is_named = words(head).last().is_some_and(|(_, name)| found.contains(&format!("{name}(")));
+            found += &if is_named { text(file, block) } else { String::new() };
+            !is_named
+        });
+    }
+    found
+}
+
 /// Whether a recursive call is given masks that move along by one.
 fn shifts_masks(recording: &Recording, search: &Search) -> bool {
     let call = text_of(recording, search.plan.site);
@@ -69,7 +98,17 @@ fn fills_square(recording: &Recording, subject: &Subject) -> bool {
         && match &subject.search {
             Some(search) => {
                 let is_on_board = |(_, high)| high <= n + 1;
+                // A walk through a graph tries only some lanes, in no order.
+                let lanes: Vec<_> = search
+                    .trials
+                    .iter()
+                    .filter(|it| it.visit == 0)
+                    .take(subject.n)
+                    .map(|it| it.cell.lane)
+                    .collect();
+                let is_in_order = lanes.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1);
                 search.plan.search.head.is_some()
+                    && is_in_order
                     && search.lanes(0..search.visits.len()).is_none_or(is_on_board)
             }
             // A list that is only read is some other puzzle's input.
@@ -80,7 +119,7 @@ fn fills_square(recording: &Recording, subject: &Subject) -> bool {
 }
 
 pub fn is_queens(recording: &Recording, subject: &Subject) -> bool {
-    let has_diagonals = || recording.files().iter().any(|file| reckons_diagonals(&file.text));
+    let has_diagonals = || reckons_diagonals(&text_of_search(recording, subject));
     let has_masks = || subject.search.as_ref().is_some_and(|search| shifts_masks(recording, search));
     !may_be_variant(recording)
         && (mentions(recording, QUEEN) || has_masks() || fills_square(recording, subject) && has_diagonals())

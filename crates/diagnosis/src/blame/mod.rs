@@ -110,7 +110,9 @@ impl Case<'_> {
     }
 
     async fn first_fault(&self, symptom: Symptom) -> Option<Finding> {
-        let slip = self.first_slip(symptom).await;
+        // To pass a safe square by does not explain why the solutions that are met go unreported.
+        let is_relevant = |slip: &Slip| symptom != Symptom::Silence || !matches!(slip, Slip::Refused(_));
+        let slip = self.first_slip(symptom).await.filter(is_relevant);
         let late = self.missed_base_case().await;
         let slip_step = slip.as_ref().map(|slip| slip.step(self.search));
         let until = slip_step.into_iter().chain(late.as_ref().and_then(|it| it.step)).min();

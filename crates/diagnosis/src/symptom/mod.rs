@@ -24,6 +24,8 @@ pub enum Symptom {
     FalseCount(i64),
     /// It says that there is no solution, or finds none.
     NoSolution,
+    /// It comes to a solution, and prints nothing.
+    Silence,
     /// It crashed, or does not end.
     Failure,
 }
@@ -147,9 +149,10 @@ impl<'a> Comparison<'a> {
             Some(0) => Outcome::Doubt(unsure),
             _ if !self.answer.claims.counts.is_empty() && self.total().is_none() => self.too_big(),
             // What could not be read may be a right answer, from a search that was not understood.
-            _ if searched && (*is_silent || self.met.is_empty() && !is_unread && !has_numbers) => {
+            _ if searched && self.met.is_empty() && !is_unread && !has_numbers => {
                 Outcome::Suspect(Symptom::NoSolution, finding, unsure)
             }
+            _ if searched && *is_silent => Outcome::Suspect(Symptom::Silence, finding, unsure),
             _ if *is_silent && self.met.is_empty() && source::has_idle_print(self.recording) => {
                 Outcome::Wrong(Symptom::NoSolution, finding)
             }
