@@ -52,6 +52,7 @@ pageTest("Firefox runs the element under a strict policy, and shares it", async 
   await page.goto("/tests/fixtures/csp-allowed.html");
   await assertWorks(page);
   await press(page, "Share");
+  await page.getByLabel("Link", { exact: true }).waitFor();
   assert.match(
     await page.getByLabel("Link", { exact: true }).inputValue(),
     /\/dist\/index\.html\?n=6&step=285$/,

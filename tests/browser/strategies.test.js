@@ -30,9 +30,9 @@ pageTest("each strategy says what is its own", async (page) => {
   await page.keyboard.press("ArrowRight");
   await untilText(page, ".vector", "V = (1, 1, 1, 1, 1) is not 5-promising");
   await open(page, "strategy=permutations&n=4&step=15&extras=notation");
-  await untilText(page, ".narration", "after exchanging T[3] and T[4]");
+  await untilText(page, ".narration", "after swapping T[3] and T[4]");
   await untilText(page, ".vector", "T = [1, 2, 4, 3]");
-  await untilText(page, ".line[aria-current]", "exchange T[col], T[j]");
+  await untilText(page, ".line[aria-current]", "swap T[i] and T[j]");
   await open(page, "strategy=forward-checking&n=4");
   await untilText(page, ".narration", "Two ideas");
   await seek(page, { step: 3 });

@@ -52,7 +52,7 @@ pageTest("a failed test shows its attacker, the line between them, the rule and 
   await untilText(page, ".vector", "V[2] − V[6] = −4 = 2 − 6");
   await untilText(page, ".line[aria-current]", "if board.safe(row, col):");
   assert.deepEqual((await page.locator(".frames li").allTextContents()).slice(0, 2), [
-    "extend(board, 6) row=8 ✕",
+    "extend(board, 6) row=8",
     "extend(board, 5) row=6",
   ]);
 });

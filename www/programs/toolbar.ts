@@ -28,7 +28,7 @@ export function programTools(stage: Stage, bench: Workbench, { paste, open }: Co
       { class: "setup sources" },
       examples.element,
       languages.element,
-      button(["Paste", h("span", { class: "wide" }, "your code")], paste, {
+      button(["Paste", h("span", { class: "wide" }, " your code")], paste, {
         "aria-label": "Paste your code",
       }),
       button("Open…", open),

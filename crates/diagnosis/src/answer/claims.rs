@@ -56,8 +56,15 @@ pub struct Claims {
 }
 
 /// A line's whole numbers, but for those that name the size or head a board.
-fn numbers(text: &str, n: usize, is_above_board: bool) -> Vec<i64> {
-    let all: Vec<_> = words(text).take(40).collect();
+fn numbers<'a>(text: &'a str, n: usize, is_above_board: bool) -> Vec<i64> {
+    // A number may be printed hard against its label.
+    let split = |(at, word): (usize, &'a str)| {
+        let (label, digits) = word.split_at(word.trim_end_matches(|it: char| it.is_ascii_digit()).len());
+        let parts =
+            if label.len() > 2 { [(at, label), (at + label.len(), digits)] } else { [(at, word), (at, "")] };
+        parts.into_iter().filter(|(_, part)| !part.is_empty())
+    };
+    let all: Vec<_> = words(text).flat_map(split).take(40).collect();
     let word = |index: usize| all.get(index).map_or(String::new(), |(_, word)| word.to_ascii_lowercase());
     let number = |(index, &(at, digits)): (usize, &(usize, &str))| {
         let number: i64 = digits.parse().ok()?;
@@ -130,8 +137,8 @@ impl Claims {
             if label == Label::Solutions && !numbers.is_empty() && alike().next().is_some() && copies() > 2 {
                 claims.running_total = Some(*step);
             }
-            if is_board || alike().next().is_some() || is_mixed && label == Label::Other || numbers.len() > 3
-            {
+            let is_one_of_many = alike().nth(usize::from(label == Label::Bare)).is_some();
+            if is_board || is_one_of_many || is_mixed && label == Label::Other || numbers.len() > 3 {
                 continue;
             }
             // Of several numbers, or beside words for other things, any may be the count.

@@ -21,6 +21,11 @@ fn squares(text: &str) -> Vec<&str> {
 /// The blank and the place of the one cell that differs from it, in a row of n.
 fn odd_one_out(text: &str, n: usize) -> Option<(String, usize)> {
     let cells = squares(text);
+    // Beside a Q the blanks may differ, as where Java's squares start as zeros and are undone to dots.
+    let mut queens = (0..cells.len()).filter(|&place| cells[place] == "Q");
+    if let (Some(place), None, true) = (queens.next(), queens.next(), cells.len() == n) {
+        return Some((String::new(), place));
+    }
     let blank = *cells.get(if cells.first() == cells.get(1) { 0 } else { 2 })?;
     let mut others = (0..cells.len()).filter(|&place| cells[place] != blank);
     let place = others.next().filter(|_| cells.len() == n && others.next().is_none())?;
@@ -42,8 +47,12 @@ pub async fn redraw(lines: &mut [Line], n: usize, pace: &Pace) -> Option<(u32, S
         }
         run.extend(row);
         if run.len() == n {
-            let is_spare =
-                |line: &&Line| line.site == lines[index].site && squares(&line.text) == vec![&run[0].0; n];
+            let is_spare = |line: &&Line| {
+                let row = squares(&line.text);
+                line.site == lines[index].site
+                    && row.len() == n
+                    && row.iter().all(|&it| it == row[0] && it != "Q")
+            };
             let spare = lines.get(index + 1).filter(is_spare).filter(|_| n > 3);
             fault = fault.or(spare.map(|line| (line.step, format!("has more than {n} rows"))));
             for (line, (_, place)) in lines[index + 1 - n..].iter_mut().zip(run.drain(..)) {

@@ -75,7 +75,11 @@ fn write(recording: &Recording, value: Value, depth: usize, text: &mut String) {
 /// A list of boards, each a list of strings, is written as grids.
 fn write_result(recording: &Recording, result: Value) -> String {
     let items = |value| Some(recording.object(data::object(value)?, recording.last_step()).items);
-    let row = |value| if let Value::Text(row) = value { Some(format!("{row}\n")) } else { None };
+    let row = |value| match value {
+        // A square that was never filled in is invisible in print, but spoils a result.
+        Value::Text(row) if !row.contains('\0') => Some(format!("{row}\n")),
+        _ => None,
+    };
     let grid =
         |board| items(board)?.into_iter().map(row).chain([Some("\n".into())]).collect::<Option<String>>();
     let grids = items(result).and_then(|boards| boards.into_iter().map(grid).collect::<Option<String>>());

@@ -83,7 +83,9 @@ pub async fn never_undone(recording: &Recording, search: &Search, pace: &Pace) -
                 && only_grows
                 && edit.added.iter().all(|&it| data::object(it).is_none())
         };
-        if let Some(edit) = edits_of_old(recording, search.before(trial), trial).iter().find(is_kept) {
+        // What the call itself adds is a result, and no choice.
+        let steps = trial.first..trial.child.map_or(trial.first, |child| search.visits[child].first);
+        if let Some(edit) = edits_of_old(recording, steps, trial).iter().find(is_kept) {
             let name = data::name_of(recording, edit.object, edit.step);
             let message = format!(
                 "{{Line}} adds a choice to {name}, and nothing takes it out after the recursive call."

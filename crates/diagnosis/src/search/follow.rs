@@ -37,7 +37,7 @@ fn chooser(plan: &Plan, function: usize) -> Option<&Chooser> {
 
 impl Follower<'_> {
     fn open_trial(&mut self, step: u32) {
-        self.close_trial(step - 1);
+        self.close_trial(step.saturating_sub(1));
         let (Some(open), Search { visits, trials, .. }) = (self.stack.last_mut(), &mut self.search) else {
             return;
         };

@@ -40,9 +40,10 @@ impl Comparison<'_> {
         }
         let best = tally.iter().filter(|it| it.2).max_by_key(|it| it.1);
         let clashing = boards.iter().find(|board| board.checked.verdict.conflict_count > 0);
+        // The progress of a search that is followed has been left out already.
         let Some(bad) = clashing
             .or(boards.iter().find(|board| !board.checked.verdict.solved))
-            .filter(|_| best.is_none() || clashing.is_some())
+            .filter(|_| best.is_none() || clashing.is_some() || self.subject.search.is_some())
         else {
             return Ok(boards.iter().filter(|board| best.is_some_and(|it| it.0 == board.site)).collect());
         };
@@ -53,6 +54,7 @@ impl Comparison<'_> {
         let has_solution = boards.iter().any(|board| board.checked.verdict.solved);
         Err(Box::new(match () {
             () if self.total() == Some(0) && sizes().max() < Some(self.subject.n) => return Ok(Vec::new()),
+            () if best.is_some() && clashing.is_none() => Outcome::Doubt(unsure),
             () if best.is_some() || is_growing || has_solution && clashing.is_none() => {
                 Outcome::Suspect(Symptom::BadBoard, self.bad_board(bad), unsure)
             }

@@ -51,7 +51,9 @@ impl Comparison<'_> {
                     Outcome::Wrong(Symptom::FalseCount(number), finding)
                 }
                 Label::Other if is_stated || boards > 0 && !self.is_from_search(number) => continue,
-                Label::Families | Label::Bare if is_stated => continue,
+                Label::Families if is_stated => continue,
+                Label::Bare if is_stated && number == self.subject.n as i64 => continue,
+                Label::Bare if is_stated => Outcome::Doubt(unsure),
                 _ => Outcome::Suspect(Symptom::FalseCount(number), finding, unsure),
             }));
         }

@@ -60,13 +60,17 @@ function nodeElement(tree: CallTree, played: Played, node: Node, isOnPath: boole
       role: "treeitem",
       id: `call-${node.call}${node.more ? "-more" : ""}`,
       title: name,
-      "aria-label": name,
       "aria-level": node.row + 1,
       "data-call": node.call,
     },
-    node.more ?? text,
-    !node.more && gives && h("b", {}, ` → ${gives}`),
-    Boolean(node.folded) && h("small", {}, ` +${compact(node.folded ?? 0)}`),
+    h(
+      "span",
+      { "aria-hidden": "true" },
+      node.more ?? text,
+      !node.more && gives && h("b", {}, ` → ${gives}`),
+      Boolean(node.folded) && h("small", {}, ` +${compact(node.folded ?? 0)}`),
+    ),
+    h("span", { class: "unseen" }, name),
   );
   Object.assign(element.style, {
     left: `${node.x - node.width / 2}ch`,
