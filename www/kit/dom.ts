@@ -35,7 +35,7 @@ export function setText(element: Element, text: string): void {
 
 /** Unlike `disabled`, this leaves the focus where it is. */
 export function setAvailable(element: Element, available: boolean): void {
-  element.setAttribute("aria-disabled", `${!available}`);
+  setAttributes(element, { "aria-disabled": `${!available}` });
 }
 
 export function button(
@@ -72,8 +72,11 @@ export function panel(name: string, title: string, controls: Child[], ...childre
 
 /** Scrolls a list just enough to show one of its items. `scrollIntoView` would move the host page too. */
 export function reveal(list: HTMLElement, item: HTMLElement): void {
-  const top = item.offsetTop;
-  list.scrollTop = Math.max(Math.min(list.scrollTop, top), top + item.offsetHeight - list.clientHeight);
+  // After the rest of the frame has been drawn, so that it is laid out only once.
+  queueMicrotask(() => {
+    const top = item.offsetTop;
+    list.scrollTop = Math.max(Math.min(list.scrollTop, top), top + item.offsetHeight - list.clientHeight);
+  });
 }
 
 /** Scrolls the page to what a person has just asked for. A script's request leaves the page where it is. */

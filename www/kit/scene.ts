@@ -55,7 +55,7 @@ export const triangle = (x: number, y: number, reach: number, halfWidth = reach 
 export const diamond = (x: number, y: number, reach: number): string =>
   `M${x} ${y - reach}l${reach} ${reach}l${-reach} ${reach}l${-reach} ${-reach}z`;
 
-/** Paints a scene over the whole of a canvas. */
+/** Paints a scene from the top left corner of a canvas. */
 export function paintScene(
   context: CanvasRenderingContext2D,
   scene: Scene,
@@ -65,8 +65,9 @@ export function paintScene(
   context.resetTransform();
   context.globalAlpha = 1;
   context.fillStyle = palette.surface;
-  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  const whole = [0, 0, Math.ceil(scene.width * ratio), Math.ceil(scene.height * ratio)] as const;
+  context.clearRect(...whole);
+  context.fillRect(...whole);
   context.lineCap = context.lineJoin = "round";
   context.textBaseline = "middle";
   for (const shape of scene.shapes) {

@@ -13,6 +13,10 @@ export interface Room extends Size {
 /** How much of each new frame shows through while steps are blurred together. */
 const BLEND = 0.12;
 
+/** A blurred picture is repainted for at most this share of the time, so that a slow device keeps its frames. */
+const BLURRED_DUTY = 0.1;
+
+/** It only grows, as a new size means new memory. */
 let scratch: HTMLCanvasElement | undefined;
 
 /** A canvas that fills its box with exactly as many pixels as the screen gives it. */
@@ -22,8 +26,9 @@ export class Surface {
   room: Room = { width: 0, height: 0, ratio: 1, em: 14 };
   readonly #observer: ResizeObserver;
   readonly #changed = changeDetector();
+  #restsUntil = 0;
 
-  constructor(private readonly host: { readonly palette: Palette; redraw(): void }) {
+  constructor(private readonly host: { readonly palette: Palette; readonly ratio: number; redraw(): void }) {
     this.#observer = new ResizeObserver(([entry]) => {
       const { width, height } = entry?.contentRect ?? this.room;
       this.room = {
@@ -40,11 +45,9 @@ export class Surface {
   /** Paints the scene if any input or the room has changed, or fades it in over the last one. */
   paint(inputs: unknown[], describe: (room: Room) => Scene, blends = false): void {
     const { width, height, em } = this.room;
-    if (width < 1 || height < 1) return;
-    // The rectangle on screen is larger or smaller where the host scales the player.
-    const scale = Math.round((100 * this.element.getBoundingClientRect().width) / width) / 100;
-    const ratio = devicePixelRatio * (scale || 1);
-    const { palette } = this.host;
+    const start = performance.now();
+    if (width < 1 || height < 1 || (blends && start < this.#restsUntil)) return;
+    const { palette, ratio } = this.host;
     if (!this.#changed(width, height, em, ratio, palette, blends, ...inputs) && !blends) return;
     this.room = { width, height, em, ratio };
 
@@ -52,17 +55,20 @@ export class Surface {
     const context = this.canvas.getContext("2d");
     if (!context) return;
     if (!blends || isResized) {
-      paintScene(context, describe(this.room), palette, ratio);
+      const scene = describe(this.room);
+      // To set a font lays the page out, so it waits for the rest of the frame to be drawn.
+      queueMicrotask(() => paintScene(context, scene, palette, ratio));
       return;
     }
     scratch ??= h("canvas");
-    resize(scratch, this.canvas.width, this.canvas.height);
+    resize(scratch, Math.max(scratch.width, this.canvas.width), Math.max(scratch.height, this.canvas.height));
     const frame = scratch.getContext("2d");
     if (!frame) return;
     paintScene(frame, describe(this.room), palette, ratio);
     context.resetTransform();
     context.globalAlpha = BLEND;
     context.drawImage(scratch, 0, 0);
+    this.#restsUntil = start + (performance.now() - start) / BLURRED_DUTY;
   }
 
   /** Where a pointer is, in the scene's units. */

@@ -6,6 +6,8 @@ import type { Attributes, Settings } from "./options.ts";
 export interface Stage extends Owner {
   readonly settings: Settings;
   readonly palette: Palette;
+  /** Device pixels to a CSS pixel of the player, which its host may scale. */
+  readonly ratio: number;
   readonly reducedMotion: boolean;
   /** Whether a script is waiting on this part, so that a move must go on even off screen. */
   readonly isAwaited: boolean;

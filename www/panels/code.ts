@@ -45,7 +45,14 @@ function linesView(
   pick: (listing: Listing) => Excerpt | undefined,
 ): View {
   const listing = h("div", { class: "listing scrolls", tabindex: 0, role: "group", "aria-label": label });
-  const element = card(h("div", { class: "fit" }, listing));
+  const box = h("div", { class: "fit" }, listing);
+  const element = card(box);
+  // Container units would do, but would have every line laid out again at each step.
+  const observer = new ResizeObserver(([entry]) => {
+    listing.style.setProperty("--width", `${entry?.contentRect.width}px`);
+    listing.style.setProperty("--room", `${entry?.contentRect.height}px`);
+  });
+  observer.observe(box);
   const [isDue, linesChanged] = [textPace(stage, show), changeDetector()];
   return {
     element,
@@ -68,6 +75,7 @@ function linesView(
       line.dataset.tone = moment.tone;
       reveal(listing, line);
     },
+    dispose: () => observer.disconnect(),
   };
 }
 

@@ -8,6 +8,8 @@ import type { Transport } from "../playback/transport.ts";
 import type { PlainShow } from "./show.ts";
 
 const INSET = 8;
+/** While steps are blurred, the head moves no oftener than this. */
+const BLURRED_MS = 100;
 /** Positions are fractions of this, because step numbers outgrow a float's precision. */
 const RESOLUTION = 1_000_000n;
 
@@ -53,6 +55,7 @@ export function timelineView(stage: Stage, show: Pick<PlainShow, "transport">): 
   const slider = surface.element;
   setAttributes(slider, { role: "slider", tabindex: 0, "aria-label": "Timeline" });
   const note = h("span");
+  let drawnAt = 0;
   const findEnd = button("Find the end", () => show.transport.go("end"), { class: "small" });
 
   const goTo = (step: bigint): void => {
@@ -86,10 +89,12 @@ export function timelineView(stage: Stage, show: Pick<PlainShow, "transport">): 
 
   return {
     element: h("div", { class: "timeline" }, slider, h("div", { class: "note" }, note, findEnd)),
-    draw() {
+    draw(now) {
       const { transport } = show;
       const { extent, moment } = transport;
       extent.survey();
+      if (transport.blurred && now - drawnAt < BLURRED_MS) return;
+      drawnAt = now;
       const { from, length } = span(transport);
       const { step } = moment;
       surface.paint([transport, step, extent.reached, extent.stretches], (room) =>

@@ -32,6 +32,7 @@ export class Player {
   #pending: Attributes;
   #frame: number | undefined;
   #isDisposed = false;
+  #ratio = 1;
 
   constructor(
     private readonly host: HTMLElement,
@@ -132,6 +133,7 @@ export class Player {
 
   #services(): Services {
     const [shell, environment, attention] = [this.#shell, this.#environment, this.#attention];
+    const ratio = (): number => this.#ratio;
     return {
       redraw: () => this.#redraw(),
       report: (error) => this.#report(error),
@@ -143,6 +145,9 @@ export class Player {
       keeper: keeperFor(this.host),
       get visible() {
         return environment.visible;
+      },
+      get ratio() {
+        return ratio();
       },
       get reducedMotion() {
         return environment.reducedMotion;
@@ -202,6 +207,7 @@ export class Player {
 
   #draw(now: number): void {
     if (!this.#running) return;
+    this.#ratio = this.#shell.measureRatio();
     this.#applyTheme(this.#running.session.state.settings);
     this.#running.screen.draw(now);
     this.#shell.messages.draw();

@@ -64,6 +64,12 @@ export class Shell {
     this.#frame.style.setProperty("--scale", `${textScale}`);
   }
 
+  /** Best read before anything is drawn, as it would otherwise force a layout. */
+  measureRatio(): number {
+    const scale = this.root.getBoundingClientRect().width / this.root.offsetWidth;
+    return devicePixelRatio * (Math.round(100 * scale) / 100 || 1);
+  }
+
   setDark(isDark: boolean): void {
     if (this.root.classList.contains("dark") === isDark) return;
     this.root.classList.toggle("dark", isDark);

@@ -33,6 +33,9 @@ export function stageFor(
     get palette() {
       return services.palette;
     },
+    get ratio() {
+      return services.ratio;
+    },
     get reducedMotion() {
       return services.reducedMotion;
     },

@@ -12,6 +12,7 @@ import { playButton, speedControl, togglePlay } from "../../../panels/controls.t
 import { seekingView } from "../../../panels/seeking.ts";
 import { Transport } from "../../../playback/transport.ts";
 import type { Mode, ModeStage } from "../../mode.ts";
+import { textPace } from "../../../panels/pace.ts";
 import { STRATEGIES, TITLES } from "../strategies.ts";
 import { queensTelling } from "../telling.ts";
 import { Field, type RaceMoment } from "./field.ts";
@@ -30,6 +31,7 @@ function laneView(stage: Stage, transport: Transport<RaceMoment>, index: number,
     cells: (moment, room) => queensTelling.cells(own(moment), room, stage.settings),
   };
   const board = boardView(stage, { transport, view: { picture } });
+  const isDue = textPace(stage, { transport });
   const [work, result] = [h("p", { class: "note" }), h("p", { class: "result" })];
   return {
     element: h(
@@ -42,6 +44,7 @@ function laneView(stage: Stage, transport: Transport<RaceMoment>, index: number,
     ),
     draw(now) {
       board.draw(now);
+      if (!isDue(now)) return;
       const { counters, finished, step } = own(transport.moment).snapshot;
       const done = STRATEGIES[strategy].isBruteForce ? counters.candidates : counters.nodes;
       const repeats = queensTelling.hasRepeats?.(start) && counters.solutions > 1n ? ", with repeats" : "";
@@ -61,6 +64,7 @@ function laneView(stage: Stage, transport: Transport<RaceMoment>, index: number,
 export function raceView(stage: ModeStage<QueensMoment>): Mode {
   const entrantsChanged = changeDetector();
   const show = { transport: new Transport(new Field([]), stage) };
+  const isDue = textPace(stage, show);
   let lanes: View[] = [];
 
   const picks = checkboxes("Strategies in the race", TITLES, (ticked) => stage.change({ race: `${ticked}` }));
@@ -127,7 +131,7 @@ export function raceView(stage: ModeStage<QueensMoment>): Mode {
     },
     draw(now) {
       for (const view of [play, speed, seeking, ...lanes]) view.draw(now);
-      setText(time, `Step ${grouped(show.transport.moment.step)}`);
+      if (isDue(now)) setText(time, `Step ${grouped(show.transport.moment.step)}`);
     },
     dispose,
   };
