@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { TOOL_CACHE } from "./cache.ts";
@@ -7,6 +8,17 @@ export const findConda = (): string | undefined => which("micromamba", "mamba", 
 
 export const isFromCondaForge = (name: string, program: string): boolean =>
   existsSync(join(TOOL_CACHE, name, "bin", program));
+
+/** Takes on the variables that a package sets when its environment is activated. Quarto cannot start without them. */
+export function activate(name: string): void {
+  const script =
+    'for each in "$CONDA_PREFIX"/etc/conda/activate.d/*.sh; do [ -f "$each" ] && . "$each"; done; env -0';
+  const env = { ...process.env, CONDA_PREFIX: join(TOOL_CACHE, name) };
+  for (const line of execFileSync("bash", ["-c", script], { env, encoding: "utf8" }).split("\0")) {
+    const [, variable, value] = line.match(/^(\w+)=(.*)$/s) ?? [];
+    if (variable) process.env[variable] = value;
+  }
+}
 
 /** Puts conda-forge packages on PATH, installing them once. Says whether it could. */
 export function fromCondaForge(name: string, program: string, packages: string[]): boolean {

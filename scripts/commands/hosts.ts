@@ -1,5 +1,5 @@
 /** Follows the recipes of docs/hosts.md in the real hosts. They are too big for `npm test` to install. */
-import { fromCondaForge } from "../conda.ts";
+import { activate, fromCondaForge } from "../conda.ts";
 import { chosen } from "../shell.ts";
 import { testFiles } from "../test/files.ts";
 
@@ -15,5 +15,6 @@ await import("./build.ts");
 for (const { name, version, program } of hosts) {
   if (!fromCondaForge(`${name}-${version}`, program, [`${name}=${version}`]))
     throw new Error(`${name} ${version} could not be installed. That needs micromamba, mamba or conda.`);
+  activate(`${name}-${version}`);
   testFiles([`tests/hosts/${name}.test.js`], []);
 }

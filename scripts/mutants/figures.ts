@@ -37,6 +37,12 @@ const blamedAmong =
     });
 
 const MEASURES: Measure[] = [
+  {
+    name: "verdicts with over three lines",
+    among: () => true,
+    holds: ({ diagnosis }) => diagnosis.lines.length > 3,
+    share: 0,
+  },
   { name: "originals called correct", among: isOriginal, holds: called("correct"), share: 1 },
   { name: "wrong ones called correct", among: isWrong, holds: called("correct"), share: 0 },
   { name: "right ones accused", among: isRight, holds: called("wrong"), share: 0 },

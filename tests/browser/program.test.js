@@ -139,7 +139,7 @@ pageTest("a queens program gets the chessboard, and a call of the tree can be pi
     })
     .waitFor();
   await press(page, "Restart");
-  await page.getByRole("treeitem").nth(1).click();
+  await page.locator(".calls .node").nth(1).click();
   await page.waitForFunction(() => document.querySelector("backtrack-player").program.event.kind === "call");
 });
 

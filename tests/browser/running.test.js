@@ -57,6 +57,8 @@ pageTest(
     await page.getByRole("textbox", { name: "Call" }).fill("Solution().solveNQueens(4)");
     await runProgram(page);
     await untilText(page, ".notice", /Correct\..*2 solutions/);
+    await seek(page, "end");
+    await untilText(page, ".narration", /solveNQueens\(4\) gives \[\[.\.Q\.\./);
 
     await paste(page, "x = 1\nif x = 2:\n    pass\n");
     await runProgram(page);

@@ -61,7 +61,6 @@ function notebookTest(name, sources, body) {
       await page.getByRole("menuitem", { name: "Run All Cells", exact: true }).click();
       await body(page);
     } finally {
-      if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
       await page.goto("about:blank");
       await stop();
     }
@@ -86,7 +85,7 @@ notebookTest(
       await untilText(page, "backtrack-player .source", "def extend(n, board)");
       await playerIn(page).getByRole("slider", { name: "Timeline" }).click();
       await page.keyboard.press("Home");
-      await press(page, "Step");
+      await press(page, "Step forward");
       await untilText(page, "backtrack-player .stack", "extend");
       await page.keyboard.press("End");
       await untilText(page, "backtrack-player .narration", "[1, 3, 0, 2]");

@@ -48,5 +48,4 @@ export async function assertSiteWorks(page, t, folder, output) {
   await untilText(page, ".output", "s/f?s/f?");
   await frames(page);
   assert.equal(page.url(), address);
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
 }

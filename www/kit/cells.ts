@@ -1,4 +1,5 @@
-import { fill, h, setAttributes } from "./dom.ts";
+import { activeItem } from "./active.ts";
+import { h, setAttributes } from "./dom.ts";
 import type { Shape } from "./scene.ts";
 import type { Surface } from "./surface.ts";
 
@@ -31,7 +32,7 @@ export class CellCursor {
   #cell: Cell = { row: 1, col: 1 };
   #cells: Cells | undefined;
   #spoken = "";
-  #serial = 0;
+  readonly #activate: ReturnType<typeof activeItem>;
 
   /** With `choose`, a click, Enter or Space acts on a cell. */
   constructor(
@@ -40,6 +41,7 @@ export class CellCursor {
     choose?: (cell: Cell) => void,
   ) {
     const { element } = surface;
+    this.#activate = activeItem(element);
     setAttributes(element, { role: "grid", tabindex: 0 });
     const show = (isShown: boolean): void => {
       this.#isExploring = isShown;
@@ -77,7 +79,7 @@ export class CellCursor {
   update(cells: Cells): void {
     this.#cells = cells;
     this.#moveTo(this.#cell.row, this.#cell.col);
-    const { element, canvas } = this.surface;
+    const { element } = this.surface;
     setAttributes(element, {
       "aria-label": cells.summary,
       "aria-rowcount": cells.rows,
@@ -86,11 +88,8 @@ export class CellCursor {
     const text = cells.describe(this.#cell);
     if (text === this.#spoken) return;
     this.#spoken = text;
-    // One cell stands for whichever the keyboard is on; a new id makes a screen reader say it.
-    const id = `cell-${this.#serial++}`;
-    const cell = h("div", { id, role: "gridcell", "aria-colindex": this.#cell.col }, text);
-    fill(element, canvas, h("div", { role: "row", class: "unseen", "aria-rowindex": this.#cell.row }, cell));
-    element.setAttribute("aria-activedescendant", id);
+    const cell = h("div", { role: "gridcell", "aria-colindex": this.#cell.col }, text);
+    this.#activate(cell, h("div", { role: "row", "aria-rowindex": this.#cell.row }, cell));
   }
 
   ring(cells: Cells): Shape[] {

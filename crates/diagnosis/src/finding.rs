@@ -2,6 +2,7 @@
 
 use backtrack_recording::Recording;
 
+use crate::data::sorted_by;
 use crate::source::Place;
 use crate::{Diagnosis, Judgement, SourceLine, Witness};
 
@@ -51,7 +52,7 @@ impl Finding {
                 }
             }
         }
-        self.lines.iter().copied().filter(|place| chosen.contains(place)).collect()
+        sorted_by(chosen, |place| self.lines.iter().position(|other| other == place))
     }
 
     pub fn conclude(self, verdict: Judgement, n: Option<usize>, recording: &Recording) -> Diagnosis {

@@ -1,4 +1,5 @@
-import { button, changeDetector, fill, h, panel, setAttributes, setText } from "../../kit/dom.ts";
+import { activeItem } from "../../kit/active.ts";
+import { button, changeDetector, h, panel, setAttributes, setText } from "../../kit/dom.ts";
 import { type IconName, icon } from "../../kit/icons.ts";
 import type { Scene } from "../../kit/scene.ts";
 import { Surface } from "../../kit/surface.ts";
@@ -82,18 +83,9 @@ export function treeView(stage: Stage, show: Show): TreeView {
   });
   tree.addEventListener("focus", () => tree.classList.toggle("tabbed", tree.matches(":focus-visible")));
 
-  // One item stands for whichever node the keyboard is on.
-  let items = 0;
-  const showItem = (path: Path, text: string): void => {
-    const id = `node-${items++}`;
-    const item = h(
-      "div",
-      { id, role: "treeitem", class: "unseen", "aria-level": path.length + 1, "aria-selected": "true" },
-      text,
-    );
-    fill(tree, surface.canvas, item);
-    tree.setAttribute("aria-activedescendant", id);
-  };
+  const activate = activeItem(tree);
+  const showItem = (path: Path, text: string): void =>
+    activate(h("div", { role: "treeitem", "aria-level": path.length + 1, "aria-selected": "true" }, text));
   setAttributes(tree, {
     role: "tree",
     tabindex: 0,

@@ -73,12 +73,14 @@ export function verdictView(stage: Stage, bench: Workbench): View {
     "div",
     { class: "card notice" },
     picture.element,
-    h("div", { class: "words", role: "status" }, text, small),
+    h("div", { class: "words" }, text, small),
     h("div", { class: "row" }, ...actions),
   );
   const changed = changeDetector();
+  // As one text, since a screen reader would say each of the sentence's parts again.
+  const status = h("div", { class: "unseen", role: "status" });
   return {
-    element,
+    element: h("div", { class: "below" }, element, status),
     draw() {
       const { subject, work, finding } = bench;
       const { played, isStale } = subject;
@@ -97,6 +99,10 @@ export function verdictView(stage: Stage, bench: Workbench): View {
       element.dataset.tone = notice?.tone ?? "";
       fill(text, ...sentenceNodes(notice?.sentence ?? []));
       setText(small, remarks);
+      setText(
+        status,
+        `${work.isRunning ? text.textContent?.replace(/\d+%/, "") : text.textContent} ${remarks}`.trim(),
+      );
       showMe.hidden = step === null || verdict === "correct" || isStale;
       sizes.hidden = !verdict || !bench.sizeGiven;
       cancel.hidden = !work.isRunning || bench.trouble !== "";

@@ -98,6 +98,9 @@ export function narrateStep(state: State, labels: CallLabels): Sentence {
   const { kind, line, value = null } = state.facts;
   const call = state.frames[0]?.call;
   if (kind === "start") return say`Nothing has run yet. Step forward to begin.`;
+  const { expression } = state.run.summary;
+  if (!call && expression && state.facts.value !== null && state.facts.value !== undefined)
+    return say`${code(shortened(visible(expression), 40))} gives ${code(write(state, state.facts.value, 70))}.`;
   if (!call) return endingSentence(state.run.summary);
   const [who, { isTop, isVoid }] = [code(labels.whole(call)), call.routine];
   const [from, to] = call.parent === null ? ["", ""] : [` from line ${call.site}`, ` to line ${call.site}`];

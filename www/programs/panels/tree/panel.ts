@@ -1,4 +1,5 @@
 /** The call tree. Picking a call goes to its beginning, and picking it again to its end. */
+import { activeItem } from "../../../kit/active.ts";
 import { changeDetector, fill, h, panel } from "../../../kit/dom.ts";
 import { compact, counted } from "../../../kit/format.ts";
 import type { View } from "../../../kit/view.ts";
@@ -57,20 +58,12 @@ function nodeElement(tree: CallTree, played: Played, node: Node, isOnPath: boole
     "div",
     {
       class: `node ${state}${isSolved && !node.more ? " solved" : ""}`,
-      role: "treeitem",
-      id: `call-${node.call}${node.more ? "-more" : ""}`,
       title: name,
-      "aria-level": node.row + 1,
       "data-call": node.call,
     },
-    h(
-      "span",
-      { "aria-hidden": "true" },
-      node.more ?? text,
-      !node.more && gives && h("b", {}, ` → ${gives}`),
-      Boolean(node.folded) && h("small", {}, ` +${compact(node.folded ?? 0)}`),
-    ),
-    h("span", { class: "unseen" }, name),
+    node.more ?? text,
+    !node.more && gives && h("b", {}, ` → ${gives}`),
+    Boolean(node.folded) && h("small", {}, ` +${compact(node.folded ?? 0)}`),
   );
   Object.assign(element.style, {
     left: `${node.x - node.width / 2}ch`,
@@ -126,7 +119,7 @@ export function callTreeView(stage: Stage, played: Played): View {
     visit(moves[event.key as keyof typeof moves]);
   };
   const label = "Calls. The arrow keys go to the caller, the first call made, and the calls beside.";
-  const canvas = h("div", { class: "call-canvas" });
+  const canvas = h("div", { class: "call-canvas", "aria-hidden": "true" });
   const scroller = h(
     "div",
     { class: "call-tree", role: "tree", tabindex: 0, "aria-label": label, onclick, onkeydown },
@@ -156,7 +149,8 @@ export function callTreeView(stage: Stage, played: Played): View {
   const choice =
     helpers.length > 0 &&
     h("label", { class: "tick" }, box, "Show ", h("code", {}, shortened(visible(helpers.join(", ")), 26)));
-  const [isDue, shapeChanged] = [textPace(stage, played), changeDetector()];
+  const [isDue, shapeChanged, itemChanged] = [textPace(stage, played), changeDetector(), changeDetector()];
+  const activate = activeItem(scroller);
 
   return {
     element: panel("calls", "Calls", [choice], scroller, empty, ruler),
@@ -171,11 +165,11 @@ export function callTreeView(stage: Stage, played: Played): View {
       const isOnPath = ({ call, more }: Node): boolean => !more && active.has(call);
       const elements = layout.nodes.map((node) => nodeElement(tree, played, node, isOnPath(node)));
       const current = elements[layout.nodes.findLastIndex(isOnPath)];
-      current?.setAttribute("aria-selected", "true");
-      if (current) scroller.setAttribute("aria-activedescendant", current.id);
-      else scroller.removeAttribute("aria-activedescendant");
+      current?.classList.add("current");
       fill(canvas, edges(layout, isOnPath), ...elements);
       const followed = current ?? elements[0];
+      const item = { role: "treeitem", "aria-level": path.length || 1, "aria-selected": "true" };
+      if (itemChanged(followed?.title)) activate(h("div", item, followed?.title));
       if (followed) keepInView(scroller, followed);
     },
     dispose: () => observer.disconnect(),
