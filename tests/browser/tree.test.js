@@ -191,3 +191,17 @@ pageTest("Ctrl and the wheel zoom the whole tree, and a sideways wheel pans it",
   await page.mouse.wheel(120, 0);
   await page.waitForURL((url) => url.href !== zoomed && url.searchParams.has("zoom"));
 });
+
+pageTest("no panel's heading runs under its picture, at any width", async (page) => {
+  for (const query of ["goal=all&step=784&code-language=python", "step=80&tree=whole&code-language=java"]) {
+    await open(page, query);
+    for (let width = 360; width <= 1560; width += 80) {
+      await page.setViewportSize({ width, height: 800 });
+      await frames(page, 2);
+      const spilling = await page
+        .locator(".heading")
+        .evaluateAll((all) => all.filter((it) => it.scrollHeight > it.clientHeight + 1).map((it) => it.textContent));
+      assert.deepEqual(spilling, [], `at ${width} px`);
+    }
+  }
+});

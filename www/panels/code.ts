@@ -12,7 +12,7 @@ const KEYWORDS =
 /** A space of indent is drawn this much of a character wide. */
 const INDENT = 0.5;
 /** A listing of more lines than this asks for a larger share of the height. */
-const SHORT = 11;
+const SHORT = 13;
 
 const indentOf = (text: string): number => (text.length - text.trimStart().length) * INDENT;
 
