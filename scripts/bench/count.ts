@@ -61,7 +61,7 @@ export async function benchCount(visit: Visit): Promise<void> {
     );
     memory = bytes;
   }
-  reportSpeedUp("Counting n = 16 in wasm, against textbook JavaScript", counts, 40);
+  reportSpeedUp("Counting n = 16 in wasm, against textbook JavaScript", counts, 62);
   const native = execFileSync("cargo", ["bench", "--quiet", "-p", "queens", "--bench", "native"], {
     encoding: "utf8",
   });

@@ -3,6 +3,7 @@
 use super::Shown;
 use super::printout::Line;
 use crate::pace::Pace;
+use crate::search::Search;
 use crate::source::{has_any, words};
 use crate::subject::Subject;
 
@@ -92,8 +93,7 @@ fn without_digits(text: &str) -> impl Iterator<Item = u8> {
 impl Claims {
     /// Only what is said once the search is over can be its answer.
     pub async fn read(lines: &[Line], subject: &Subject, boards: &[Shown], pace: &Pace) -> Self {
-        let roots = subject.search.iter().flat_map(|search| &search.visits).filter(|visit| visit.depth == 0);
-        let over = roots.map(|root| root.last).min();
+        let over = subject.search.as_ref().and_then(Search::first_end);
         let said: Vec<_> = lines.iter().filter(|line| line.is_said()).collect();
         let last_prompt = lines.iter().rfind(|line| line.is_prompt).map_or(0, |line| line.step);
         let tail = &said[said.partition_point(|line| line.step < over.unwrap_or(last_prompt))..];

@@ -102,6 +102,13 @@ impl Search {
         Some(Self::follow(recording, best?.1, 0..recording.last_step(), pace).await)
     }
 
+    /// The step at which it is first over. A caller that places the first queen goes on after its loop.
+    pub fn first_end(&self) -> Option<u32> {
+        let last_turn = self.plan.opener.as_ref().and(self.visits.first()?.trials.last());
+        let ends = self.visits.iter().filter(|visit| visit.depth == 0).map(|root| root.last);
+        ends.chain(last_turn.map(|&trial| self.trials[trial].last)).min()
+    }
+
     /// The trials that led to a visit, the latest first.
     pub fn ancestry(&self, visit: usize) -> impl Iterator<Item = &Trial> {
         let made = |visit: usize| self.visits[visit].from.map(|trial| &self.trials[trial]);

@@ -1,0 +1,68 @@
+/** Habits of real programs that could be mistaken for faults, or could hide one. */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { before, describe, test } from "node:test";
+import { diagnose } from "backtrack-player/programs";
+import { recordAll } from "../../scripts/mutants/record.ts";
+import { needing } from "../support/programs.js";
+
+const SEARCH = `
+n = 6
+found = []
+
+def search(rows):
+    if len(rows) == n:
+        found.append(rows)
+        return 1
+    total = 0
+    for row in range(n):
+        if all(row != other and abs(row - other) != len(rows) - col for col, other in enumerate(rows)):
+            total += search(rows + [row])
+    return total
+`;
+
+const STAIRS = `
+def ways(low, high):
+    if low >= high:
+        return int(low == high)
+    return sum(ways(low + stride, high) for stride in (1, 2))
+
+def same_slope(a, b, c, d):
+    return abs(a - c) == abs(b - d)
+
+print(ways(0, 8))
+`;
+
+const HABITS = [
+  ["a comprehension places the first queen", "print(sum([search([row]) for row in range(n)]))", "correct"],
+  [
+    "a loop at the top level places the first queen",
+    "total = 0\nfor row in range(n):\n    total += search([row])\nprint(total)",
+    "correct",
+  ],
+  [
+    "a function places the first queen, and prints a false count",
+    "def main():\n    total = 0\n    for row in range(n):\n        total += search([row])\n    print(total + 1)\nmain()",
+    "wrong",
+  ],
+  ["the count touches its label", 'print("solutions" + str(search([])))', "correct"],
+  ["a false count touches its label", 'print("solutions" + str(search([]) + 1))', "wrong"],
+  ["the size is named beside the count", 'print(n, "queens:", search([]), "solutions")', "correct"],
+  ["the time is printed too", 'print(search([]), "solutions")\nprint("in", 0.25, "seconds")', "correct"],
+  ["the answer is never shown", "search([])", "unknown"],
+].map(([habit, ending, verdict]) => [habit, `${SEARCH}\n${ending}\n`, verdict]);
+HABITS.push(["another puzzle has the arithmetic of diagonals elsewhere", STAIRS, "unknown"]);
+
+describe("habits", needing("python"), () => {
+  let runs;
+  before(async () => {
+    const program = { name: "habit", language: "python" };
+    runs = await recordAll(HABITS.map(([id, text]) => ({ id, program, files: [{ name: "main.py", text }] })));
+  });
+  for (const [index, [habit, , verdict]] of HABITS.entries()) {
+    test(`${habit}: ${verdict}`, async () => {
+      const found = await diagnose(readFileSync(runs[index].recording));
+      assert.equal(found.verdict, verdict, JSON.stringify(found));
+    });
+  }
+});
