@@ -40,7 +40,9 @@ export const setAttributes = (page, attributes) =>
 /** A control, once the menu or the fold that holds it has been opened as a user would. */
 export async function reach(page, role, name) {
   const control = page.getByRole(role, { name, exact: true });
-  const has = (page.page?.() ?? page).getByRole(role, { name, exact: true, includeHidden: true });
+  // The inner locator is relative, so it must start from a page or a frame.
+  const root = page.goto ? page : (page.page?.() ?? page);
+  const has = root.getByRole(role, { name, exact: true, includeHidden: true });
   const openers = page.locator(".menu, .controls:has(.rest[hidden])").filter({ has });
   const opener = openers.locator("[aria-expanded=false]:visible").first();
   await control.or(opener).first().waitFor();

@@ -21,14 +21,15 @@ export function modeTabs(session: Session): View {
     stage.change({ mode });
   };
   const tabs = segments("Mode", choose, "tabs");
-  const items = Object.entries(OTHERS).map(([mode, about]) =>
-    button([h("b", {}, capitalised(mode)), h("span", { class: "note" }, about)], () => choose(mode), {
+  const items = Object.entries(OTHERS).map(([mode, about]) => {
+    // A screen reader has it from the title, as the description.
+    const note = h("span", { class: "note", "aria-hidden": "true" }, about);
+    return button([h("b", {}, capitalised(mode)), note], () => choose(mode), {
       class: "item",
       value: mode,
       title: about,
-      "aria-label": capitalised(mode),
-    }),
-  );
+    });
+  });
   const label = h("span");
   const more = menu([label, icon("open")], undefined, ...items);
   more.element.classList.add("tabs");

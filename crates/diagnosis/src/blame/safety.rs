@@ -154,7 +154,10 @@ impl Case<'_> {
                 .outline
                 .iter()
                 .filter(|it| it.kind == BlockKind::If && function.contains(&it.line));
-            let idle = branches.map(|it| (end.0, it.line)).filter(|&place| !is_guard(place));
+            // An `if` that leads to a guard is not idle, though it refuses nothing itself.
+            let idle = branches
+                .filter(|it| !(it.line..=it.last).any(|line| is_guard((end.0, line))))
+                .map(|it| (end.0, it.line));
             let kindred = guarding(if line & (FALLING | RISING) != 0 { FALLING | RISING } else { 0 });
             for place in
                 guarding(line).chain(idle.take(3)).chain(kindred).chain(guards.iter().map(|it| it.0)).take(3)
