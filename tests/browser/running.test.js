@@ -17,6 +17,7 @@ import {
 const { pageTest } = browserSuite();
 const program = (name) => readFileSync(`tests/programs/python/${name}.py`, "utf8");
 const SLOW = { timeout: 90_000 };
+const notice = (page, hasText) => page.locator(".notice", { hasText }).first();
 
 pageTest(
   "a wrong program is told its line and its smallest failing board, and is then mended",
@@ -26,7 +27,7 @@ pageTest(
     await runProgram(page);
     await untilText(page, ".notice", /Wrong\..*never taken back/);
     await press(page, "Try n = 1 to 8");
-    await page.getByText("The smallest board that it fails on is n = 4").waitFor(SLOW);
+    await notice(page, "The smallest board that it fails on is n = 4").waitFor(SLOW);
     await page.getByRole("grid", { name: /^4 by 4/ }).waitFor();
 
     await press(page, "Edit");
@@ -36,7 +37,7 @@ pageTest(
     await page.keyboard.type("board[row][col] = 0");
     await untilText(page, ".notice", "Before your edit");
     await page.keyboard.press("Control+Enter");
-    await page.getByText(/Correct\..*n = 4.*this run alone/).waitFor(SLOW);
+    await notice(page, /Correct\..*n = 4.*this run alone/).waitFor(SLOW);
   },
 );
 
