@@ -200,7 +200,9 @@ pageTest("no panel's heading runs under its picture, at any width", async (page)
       await frames(page, 2);
       const spilling = await page
         .locator(".heading")
-        .evaluateAll((all) => all.filter((it) => it.scrollHeight > it.clientHeight + 1).map((it) => it.textContent));
+        .evaluateAll((all) =>
+          all.filter((it) => it.scrollHeight > it.clientHeight + 1).map((it) => it.textContent),
+        );
       assert.deepEqual(spilling, [], `at ${width} px`);
     }
   }
