@@ -42,7 +42,11 @@ export async function reach(page, role, name) {
   const control = page.getByRole(role, { name, exact: true });
   // The inner locator is relative, so it must start from a page or a frame.
   const root = page.goto ? page : (page.page?.() ?? page);
-  const has = root.getByRole(role, { name, exact: true, includeHidden: true });
+  // While it is hidden, its name also takes in any text that is kept from screen readers.
+  const titled = root
+    .getByRole(role, { includeHidden: true })
+    .filter({ has: root.locator(`b:text-is(${JSON.stringify(name)})`) });
+  const has = root.getByRole(role, { name, exact: true, includeHidden: true }).or(titled);
   const openers = page.locator(".menu, .controls:has(.rest[hidden])").filter({ has });
   const opener = openers.locator("[aria-expanded=false]:visible").first();
   await control.or(opener).first().waitFor();
