@@ -26,6 +26,8 @@ const RECIPE = [
   "www/engine/codec.ts",
 ];
 
+const gzipped = (data: Buffer | string): string => gzipSync(data, { level: 9 }).toString("base64");
+
 function writeModule(name: string, type: string, value: unknown, note = "", folder = FOLDER): void {
   writeFileSync(
     join(folder, `${name}.ts`),
@@ -95,7 +97,7 @@ function runBugs(source: string): Record<string, string> {
 export async function generate(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   const codec = readFileSync((await compileWasm("backtrack-pack")).compiled);
-  writeModule("gzippedCodec", "string", gzipSync(codec, { level: 9 }).toString("base64"));
+  writeModule("gzippedCodec", "string", gzipped(codec));
   await generateWasm("backtrack-wasm", FOLDER, codec);
   await generateWasm("backtrack-programs-wasm", join(FOLDER, "programs"), codec);
   const worker = buildSync({
@@ -108,13 +110,8 @@ export async function generate(): Promise<void> {
   // Minified as the page's script is, its bindings repeat those there, and cost little.
   writeModule("workerScript", "string", await minifyAgain(worker.outputFiles[0]?.text ?? ""));
   const recordings = examplePrograms().map(({ key, recording }) => [key, readFileSync(recording, "utf8")]);
-  writeModule(
-    "exampleRecordings",
-    "Record<string, string>",
-    Object.fromEntries(recordings),
-    "",
-    join(FOLDER, "programs"),
-  );
+  const examples = gzipped(JSON.stringify(Object.fromEntries(recordings)));
+  writeModule("gzippedExamples", "string", examples, "", join(FOLDER, "programs"));
   const programs = readFolder("programs");
   writeModule("programs", "Record<string, string>", programs);
   writeModule("blanks", "Record<string, string>", readFolder("programs/blank"));

@@ -13,6 +13,9 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+export const gunzipped = (base64: string): Response =>
+  new Response(new Blob([fromBase64(base64)]).stream().pipeThrough(new DecompressionStream("gzip")));
+
 async function compileCodec(): Promise<WebAssembly.Module> {
   if (typeof WebAssembly === "undefined") {
     throw new Refusal(
@@ -24,8 +27,7 @@ async function compileCodec(): Promise<WebAssembly.Module> {
       "This browser lacks WebAssembly SIMD or another feature that the player needs. Update it to a version from mid-2023 or later.",
     );
   }
-  const stream = new Blob([fromBase64(gzippedCodec)]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = await new Response(stream).arrayBuffer();
+  const bytes = await gunzipped(gzippedCodec).arrayBuffer();
   try {
     return await WebAssembly.compile(bytes);
   } catch (cause) {

@@ -1,5 +1,6 @@
 /** The built-in programs, which were recorded ahead. */
-import { exampleRecordings } from "../generated/programs/exampleRecordings.ts";
+import { gunzipped } from "../engine/packed.ts";
+import { gzippedExamples } from "../generated/programs/gzippedExamples.ts";
 import { Refusal } from "../kit/refusal.ts";
 import type { PROGRAM_EXAMPLES, Settings } from "../model/options.ts";
 
@@ -29,5 +30,7 @@ export function exampleOf({ example, "code-language": language }: Settings): Exa
   return { name, language: language === "java" || name === "increment" ? "java" : "python" };
 }
 
-export const recordingOf = ({ name, language }: Example): Uint8Array =>
-  new TextEncoder().encode(exampleRecordings[`${language}/${name}`]);
+export async function recordingOf({ name, language }: Example): Promise<Uint8Array> {
+  const recordings: Record<string, string> = await gunzipped(gzippedExamples).json();
+  return new TextEncoder().encode(recordings[`${language}/${name}`]);
+}

@@ -224,7 +224,7 @@ export class Workbench {
 
     const builtIn = code || src ? undefined : exampleOf(settings);
     let opened: Opened = { kind: "python", name: BLANK.name, source: code.replace(/\r\n?/g, "\n") };
-    if (builtIn) opened = { kind: "recording", bytes: recordingOf(builtIn) };
+    if (builtIn) opened = { kind: "recording", bytes: await recordingOf(builtIn) };
     else if (!code) opened = await fetchFile(src, work);
     const subject = await this.#subjectOf(opened, work, origin);
     if (subject.played) return Object.assign(subject, { example: builtIn, earlierDraft: draft });
