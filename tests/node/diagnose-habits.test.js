@@ -53,16 +53,63 @@ const HABITS = [
 ].map(([habit, ending, verdict]) => [habit, `${SEARCH}\n${ending}\n`, verdict]);
 HABITS.push(["another puzzle has the arithmetic of diagonals elsewhere", STAIRS, "unknown"]);
 
+const collecting = (kept, yielded = "rows[:]") => `
+class Board:
+    def __init__(self, grid):
+        self.grid = grid
+
+n = 6
+found, rows, board = [], [], Board([[0] * n for _ in range(n)])
+
+def search():
+    col = len(rows)
+    if col == n:
+        found.append(${kept})
+        yield ${yielded}
+    for row in range(n):
+        if all(row != other and abs(row - other) != col - at for at, other in enumerate(rows)):
+            rows.append(row)
+            board.grid[row][col] = 1
+            yield from search()
+            board.grid[row][col] = 0
+            rows.pop()
+
+yielded = list(search())
+print(len(found), "solutions")
+`;
+const drawn = (list) =>
+  `for each in ${list}:\n    for row in each:\n        print(". " * row + "Q" + " ." * (n - 1 - row))\n    print()`;
+const gridsOf = (grid) =>
+  `for each in found:\n    for line in ${grid}:\n        print("".join("[Q]" if it else "[ ]" for it in line))\n    print()`;
+for (const [habit, search, ending, ...expected] of [
+  ["copies are drawn", collecting("rows[:]"), drawn("found"), "correct"],
+  ["the live list is only counted", collecting("rows"), 'print("That is all.")', "correct"],
+  ["the live list is drawn", collecting("rows"), drawn("found"), "wrong", "live-result"],
+  ["the live list is yielded, and drawn", collecting("0", "rows"), drawn("yielded"), "wrong", "live-result"],
+  ["the live grid is drawn", collecting("board.grid"), gridsOf("each"), "wrong", "live-result"],
+  ["the live object is drawn", collecting("board"), gridsOf("each.grid"), "wrong", "live-result"],
+  [
+    "a shallow copy is drawn",
+    collecting("Board(board.grid[:])"),
+    gridsOf("each.grid"),
+    "wrong",
+    "shallow-copy",
+  ],
+  ["only headings are printed", collecting("rows[:]"), 'for each in found:\n    print("Next:")', "unknown"],
+])
+  HABITS.push([`beside a true count, ${habit}`, `${search}${ending}\n`, ...expected]);
+
 describe("habits", needing("python"), () => {
   let runs;
   before(async () => {
     const program = { name: "habit", language: "python" };
     runs = await recordAll(HABITS.map(([id, text]) => ({ id, program, files: [{ name: "main.py", text }] })));
   });
-  for (const [index, [habit, , verdict]] of HABITS.entries()) {
+  for (const [index, [habit, , verdict, kind]] of HABITS.entries()) {
     test(`${habit}: ${verdict}`, async () => {
       const found = await diagnose(readFileSync(runs[index].recording));
       assert.equal(found.verdict, verdict, JSON.stringify(found));
+      if (kind) assert.equal(found.kind, kind, JSON.stringify(found));
     });
   }
 });

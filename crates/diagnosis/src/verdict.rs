@@ -35,6 +35,10 @@ async fn judge_subject(
             let cause = blame::in_search_for_more(recording, subject, pace).await;
             return cause.map_or((Judgement::Correct, right), |cause| explained(cause, missing));
         }
+        Outcome::Unlisted(count, lost, doubt) => {
+            let cause = hints::live_result(recording, Some(count), pace).await;
+            return cause.map_or((Judgement::Unknown, doubt), |cause| explained(cause, lost));
+        }
         Outcome::Doubt(finding) => return (Judgement::Unknown, finding),
         Outcome::Suspect(symptom, finding, doubt) => (symptom, finding, Some(doubt)),
         Outcome::Wrong(symptom, finding) if is_alone => (symptom, finding, None),

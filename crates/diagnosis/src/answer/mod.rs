@@ -33,6 +33,8 @@ pub struct Answer {
     /// Whether it prints any, once its search has begun.
     pub has_numbers: bool,
     pub claims: Claims,
+    /// Where it starts to print something for each solution, once its search is over.
+    pub listing: Option<u32>,
 }
 
 async fn boards_in(text: String, n: Option<usize>, way: Orientation, pace: &Pace) -> Option<Vec<Printed>> {
@@ -54,7 +56,7 @@ pub async fn size_printed(recording: &Recording, pace: &Pace) -> (Option<usize>,
 }
 
 impl Answer {
-    pub async fn read(recording: &Recording, subject: &Subject, pace: &Pace) -> Self {
+    pub async fn read(recording: &Recording, subject: &Subject, total: usize, pace: &Pace) -> Self {
         let n = subject.n;
         let mut printout = Printout::of(recording, &subject.steps, pace).await;
         printout.drop_progress(subject);
@@ -82,6 +84,8 @@ impl Answer {
         let is_silent = said().next().is_none();
         let start = subject.search.as_ref().and_then(|it| it.visits.first()).map_or(0, |root| root.first);
         let has_numbers = said().any(|line| line.step >= start && line.text.contains(char::is_numeric));
-        Self { boards, misshapen, is_unread, is_silent, has_numbers, claims }
+        let end = subject.search.as_ref().and_then(|it| it.visits.iter().map(|visit| visit.last).max());
+        let listing = end.and_then(|end| printout.repeated_after(end, total.max(2)));
+        Self { boards, misshapen, is_unread, is_silent, has_numbers, claims, listing }
     }
 }

@@ -167,6 +167,18 @@ impl Printout {
         text
     }
 
+    /// The first step of a statement that runs at least this often after a step.
+    pub fn repeated_after(&self, start: u32, times: usize) -> Option<u32> {
+        let later = || self.lines.iter().filter(|line| line.step > start);
+        let is_repeated = |first: &&Line| {
+            let mut last = 0;
+            let runs = later()
+                .filter(|it| it.site == first.site && std::mem::replace(&mut last, it.step) != it.step);
+            runs.count() >= times
+        };
+        later().take(20).find(is_repeated).map(|line| line.step)
+    }
+
     /// The latest first.
     pub fn sites(&self) -> Vec<u64> {
         let mut sites = Vec::new();

@@ -197,7 +197,7 @@ pub async fn after_search(
     if matches!(symptom, Symptom::BadBoard | Symptom::Repeated | Symptom::Missing) {
         let mut cause = hints::shared_rows(recording, pace).await;
         if cause.is_none() {
-            cause = hints::live_result(recording, pace).await;
+            cause = hints::live_result(recording, None, pace).await;
         }
         if let Some(cause) = cause {
             return Ok(cause);

@@ -37,6 +37,8 @@ pub enum Outcome {
     Wrong(Symptom, Finding),
     /// It is wrong if the search is seen to be at fault, and otherwise in doubt for the second reason.
     Suspect(Symptom, Finding, Finding),
+    /// Its count is true, but what it lists are not boards. It is wrong if they were spoilt after they were stored.
+    Unlisted(usize, Finding, Finding),
     Doubt(Finding),
 }
 
@@ -71,7 +73,8 @@ impl<'a> Comparison<'a> {
         goal: Option<Goal>,
         pace: &Pace,
     ) -> Self {
-        let mut answer = Answer::read(recording, subject, pace).await;
+        let solutions = answer::solutions(subject.n, pace).await;
+        let mut answer = Answer::read(recording, subject, solutions.as_ref().map_or(0, Vec::len), pace).await;
         let start =
             subject.search.as_ref().and_then(|search| search.visits.first()).map_or(0, |root| root.first);
         let is_blank = |board: &Shown| board.checked.queens.is_empty();
@@ -79,7 +82,6 @@ impl<'a> Comparison<'a> {
         // The empty board, shown at the start, is no answer.
         let first_site = answer.boards.first().filter(|&it| is_blank(it) && has_later).map(|it| it.step);
         answer.boards.retain(|board| board.step >= start && Some(board.step) != first_site);
-        let solutions = answer::solutions(subject.n, pace).await;
         Self {
             recording,
             subject,
@@ -187,9 +189,22 @@ impl<'a> Comparison<'a> {
         let is_counted = self.check_counts(boards.len())?;
         Ok(match self.total() {
             _ if !boards.is_empty() => self.check_boards(&boards, is_counted),
-            Some(total) if is_counted && !self.answer.is_unread => {
-                self.right(&format!("it counts {}", counted(total, "solution")))
-            }
+            Some(total) if is_counted => match self.answer.listing.filter(|_| total > 1) {
+                Some(step) => {
+                    let lost = "The count is true, but no solution is shown.";
+                    let unsure = "The count is true, but what is printed for each solution could not be read as a board. Print each as a grid or a list of columns.";
+                    Outcome::Unlisted(
+                        total,
+                        self.with_missing(
+                            Finding::new("missing-solution", lost).at(step),
+                            &FxHashSet::default(),
+                        ),
+                        Finding::new("unclear-answer", unsure).at(step),
+                    )
+                }
+                None if self.answer.is_unread => self.no_answer(),
+                None => self.right(&format!("it counts {}", counted(total, "solution"))),
+            },
             _ => self.no_answer(),
         })
     }
