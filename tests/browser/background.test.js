@@ -193,3 +193,27 @@ pageTest("a huge given is refused by its length alone", async (page) => {
   await setAttributes(page, { step: "3" });
   assert.equal((await snapshot(page)).step, "3");
 });
+
+for (const [what, held, attributes] of [
+  ["its pack", "backtrack-programs.js", { mode: "program" }],
+  ["its recording", "held.recording", { mode: "program", src: "held.recording" }],
+]) {
+  pageTest(`ready does not wait for a mode that was left while it loaded ${what}`, async (page) => {
+    await page.route(`**/${held}`, () => {});
+    await open(page, "");
+    const asked = page.waitForRequest(`**/${held}`);
+    const set = (values) =>
+      playerIn(page).evaluate((player, all) => {
+        for (const [name, value] of Object.entries(all)) player.setAttribute(name, value);
+      }, values);
+    await set({ ...attributes, step: "5" });
+    await asked;
+    await set({ mode: "watch" });
+    await playerIn(page).evaluate((player) => {
+      player.ready.then(() => {
+        window.isReady = true;
+      });
+    });
+    await page.waitForFunction(() => window.isReady);
+  });
+}

@@ -11,6 +11,7 @@ const BETWEEN_CHECKS = 20;
 
 pageTest(
   `${ACTIONS} random actions cause no error, and the picture always agrees with the snapshot`,
+  { timeout: ACTIONS * 300 },
   async (page, t) => {
     await page.goto("/tests/fixtures/blank.html");
     await page.addScriptTag({ url: "/dist/backtrack-player.js" });

@@ -41,8 +41,8 @@ export function browserSuite(browserName = "chromium", args = []) {
 
   function pageTest(name, ...rest) {
     const body = rest.pop();
-    const { allowConsole, skip = missing, ...options } = rest[0] ?? {};
-    test(name, { skip }, async (t) => {
+    const { allowConsole, skip = missing, timeout, ...options } = rest[0] ?? {};
+    test(name, { skip, timeout }, async (t) => {
       const context = await site.browser.newContext({
         ...DESKTOP,
 

@@ -138,6 +138,8 @@ export function installMonkey(seed) {
       player.back();
       await player.ready;
       player.back();
+      // Where the height is fixed, a message takes room from the board.
+      shown("[aria-label='Dismiss message']")[0]?.click();
       const attributes = player.toAttributes();
       const { snapshot } = player;
       // A step in the billions would take a fresh player long to reach.

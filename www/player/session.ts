@@ -21,7 +21,7 @@ export class Session {
   /** It belongs to no problem, and is made when it is first asked for. */
   #program: Mode | undefined;
   /** What has been asked of a mode that is still loading. */
-  #queued: { done: Promise<unknown>; step: bigint | null } = { done: Promise.resolve(), step: null };
+  #queued: { mode?: Mode; done?: Promise<unknown>; step: bigint | null } = { step: null };
 
   constructor(private readonly services: Services) {
     this.stage = stageFor(
@@ -113,7 +113,9 @@ export class Session {
     const limit = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, HIDDEN_SEEK_MS));
     const isHidden = mode !== this.desk.watch && watched.moving.isRunning;
     const own = isHidden ? watched.attend(Promise.race([watched.arrival, limit()])) : watched.arrival;
-    await Promise.all([mode.loading, this.#queued.done, own]);
+    // A mode that has been left does not go on loading.
+    const queued = this.#queued.mode === mode && this.#queued.done;
+    await Promise.all([mode.loading, queued, own]);
     await mode.transport?.arrival;
   }
 
@@ -151,6 +153,6 @@ export class Session {
       this.#queued.step = null;
       if (mode === this.mode) actOnOwn();
     });
-    this.#queued = { done, step: step ?? this.#queued.step };
+    this.#queued = { mode, done, step: step ?? this.#queued.step };
   }
 }
