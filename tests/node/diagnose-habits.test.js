@@ -53,6 +53,22 @@ const HABITS = [
 ].map(([habit, ending, verdict]) => [habit, `${SEARCH}\n${ending}\n`, verdict]);
 HABITS.push(["another puzzle has the arithmetic of diagonals elsewhere", STAIRS, "unknown"]);
 
+const firstOf = (n, full) => `
+def search(rows, n):
+    if len(rows) == ${full}:
+        return rows
+    for row in range(n):
+        if all(row != other and abs(row - other) != len(rows) - col for col, other in enumerate(rows)):
+            if found := search(rows + [row], n):
+                return found
+
+print(search([], ${n}))
+`;
+for (const n of [4, 5, 6, 7, 8]) {
+  HABITS.push([`the first solution for ${n}`, firstOf(n, "n"), "correct"]);
+  HABITS.push([`a board that is one short of ${n}`, firstOf(n, "n - 1"), "wrong", "base-case-early"]);
+}
+
 const collecting = (kept, yielded = "rows[:]") => `
 class Board:
     def __init__(self, grid):

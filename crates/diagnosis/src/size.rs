@@ -191,6 +191,13 @@ impl Votes {
         }
     }
 
+    /// A search that never goes back runs no loop to its end, so it may have stopped one short of its size.
+    /// The first five queens of six are also a solution for five.
+    pub fn is_one_short(&self, depth: usize) -> bool {
+        let is_named = |size| self.0.get(size).is_some_and(|signs| signs & (1 << GIVEN | 1 << VARIABLE) != 0);
+        depth > 3 && !is_named(depth) && is_named(depth + 1)
+    }
+
     pub fn winner(&self) -> Option<usize> {
         let weight = |size: &usize| {
             (0..8).filter(|sign| self.0[*size] >> sign & 1 == 1).map(|sign| WEIGHTS[sign]).sum::<usize>()

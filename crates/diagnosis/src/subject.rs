@@ -210,9 +210,11 @@ async fn sizes(
             search.visits[visit].depth + usize::from(search.trials_of(visit).any(|it| it.is_taken))
         };
         let depth = visits.clone().take(20_000).map(filled).max().unwrap_or(0);
+        let is_short = visits.len() <= depth + 1 && votes.is_one_short(depth);
         let is_capped =
             search.visits[visits].iter().take(20_000).all(|it| it.depth < depth || it.trials.is_empty());
-        votes.see_search(lanes, depth as i64, is_capped);
+        let unseen = i64::from(is_short);
+        votes.see_search(lanes + unseen, depth as i64 + unseen, is_capped);
         if let Some(n) =
             votes.winner().filter(|&n| n <= Board::MAX_SIZE && sizes.last().is_none_or(|it| it.1 != n))
         {

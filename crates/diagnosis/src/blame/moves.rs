@@ -4,7 +4,7 @@ use backtrack_core::queens::{Board, MistakeKind, Move, Refereeing, Square};
 use backtrack_core::search::Goal;
 use backtrack_recording::StepKind;
 
-use super::Case;
+use super::{Case, MOST_TRIALS};
 use crate::search::{Cell, Search, Trial};
 use crate::symptom::Symptom;
 
@@ -99,6 +99,15 @@ impl<'a> Case<'a> {
                 Slip::Attacked(trial)
             }
             _ => return None,
+        };
+        // To pass a safe square by, as a search that looks ahead does, puts no attack on a board.
+        let is_attacked =
+            |trial: &&Trial| trial.is_taken && trial.cell.attacks_from(&search.path(trial.visit)) != 0;
+        let slip = match (symptom, &slip) {
+            (Symptom::BadBoard, Slip::Refused(_)) => {
+                search.trials.iter().take(MOST_TRIALS).find(is_attacked).map_or(slip, Slip::Attacked)
+            }
+            _ => slip,
         };
         // A crash in the middle of a trial leaves it undecided.
         let is_cut_short = matches!(slip, Slip::Attacked(trial) | Slip::OffBoard(trial) if trial.child.is_none() && self.recording.step(trial.last).kind == StepKind::Throw);
