@@ -98,7 +98,7 @@ impl Builder {
     }
 
     /// Gives the step's changes.
-    fn begin_step<'j, 't>(&mut self, parts: &'j [Json<'t>]) -> Result<&'j [Json<'t>], Fault> {
+    fn begin_step<'j>(&mut self, parts: &'j [Json]) -> Result<&'j [Json], Fault> {
         const UNKNOWN: &str = "is not a step";
         if self.now() > MOST_STEPS {
             return too_big("2,000,000 steps");
@@ -130,7 +130,7 @@ impl Builder {
     }
 
     /// Gives the ending's changes.
-    fn begin_ending<'j, 't>(&mut self, json: &'j Json<'t>) -> Result<&'j [Json<'t>], Fault> {
+    fn begin_ending<'j>(&mut self, json: &'j Json) -> Result<&'j [Json], Fault> {
         const UNKNOWN: &str = "is neither a step nor an ending";
         self.recording.ending = header::ending(json, self.line_counts.len()).ok_or(UNKNOWN)?;
         self.step = StoredStep::new(StepKind::End);

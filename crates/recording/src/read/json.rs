@@ -1,24 +1,23 @@
-//! JSON that borrows its strings. `serde_json::Value` would allocate each of a recording's millions.
+//! As much of JSON as a recording needs, which is less to download than `serde_json::Value`.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
-pub enum Json<'a> {
+pub enum Json {
     Null,
     Bool(bool),
     Int(i64),
     /// No member that this version reads holds such a number.
     Fraction,
-    Text(Cow<'a, str>),
-    Array(Vec<Json<'a>>),
+    Text(String),
+    Array(Vec<Json>),
     /// Keys and values in turn.
-    Object(Vec<Json<'a>>),
+    Object(Vec<Json>),
 }
 
-impl<'a> Json<'a> {
-    pub fn parse(line: &'a [u8]) -> Option<Self> {
+impl Json {
+    pub fn parse(line: &[u8]) -> Option<Self> {
         serde_json::from_str(str::from_utf8(line).ok()?).ok()
     }
 
@@ -59,7 +58,7 @@ impl<'a> Json<'a> {
     }
 }
 
-impl<'de> Deserialize<'de> for Json<'de> {
+impl<'de> Deserialize<'de> for Json {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(AnyJson)
     }
@@ -68,41 +67,37 @@ impl<'de> Deserialize<'de> for Json<'de> {
 struct AnyJson;
 
 impl<'de> Visitor<'de> for AnyJson {
-    type Value = Json<'de>;
+    type Value = Json;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("JSON")
     }
 
-    fn visit_unit<E>(self) -> Result<Json<'de>, E> {
+    fn visit_unit<E>(self) -> Result<Json, E> {
         Ok(Json::Null)
     }
 
-    fn visit_bool<E>(self, truth: bool) -> Result<Json<'de>, E> {
+    fn visit_bool<E>(self, truth: bool) -> Result<Json, E> {
         Ok(Json::Bool(truth))
     }
 
-    fn visit_i64<E>(self, number: i64) -> Result<Json<'de>, E> {
+    fn visit_i64<E>(self, number: i64) -> Result<Json, E> {
         Ok(Json::Int(number))
     }
 
-    fn visit_u64<E>(self, number: u64) -> Result<Json<'de>, E> {
+    fn visit_u64<E>(self, number: u64) -> Result<Json, E> {
         Ok(number.try_into().map_or(Json::Fraction, Json::Int))
     }
 
-    fn visit_f64<E>(self, _: f64) -> Result<Json<'de>, E> {
+    fn visit_f64<E>(self, _: f64) -> Result<Json, E> {
         Ok(Json::Fraction)
     }
 
-    fn visit_borrowed_str<E>(self, text: &'de str) -> Result<Json<'de>, E> {
+    fn visit_str<E>(self, text: &str) -> Result<Json, E> {
         Ok(Json::Text(text.into()))
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<Json<'de>, E> {
-        Ok(Json::Text(text.to_owned().into()))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Json<'de>, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Json, A::Error> {
         let mut items = Vec::new();
         while let Some(item) = array.next_element()? {
             items.push(item);
@@ -110,7 +105,7 @@ impl<'de> Visitor<'de> for AnyJson {
         Ok(Json::Array(items))
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Json<'de>, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Json, A::Error> {
         let mut members = Vec::new();
         while let Some((key, value)) = object.next_entry()? {
             members.extend([key, value]);

@@ -4,12 +4,13 @@ mod builder;
 mod changes;
 mod header;
 mod json;
+mod parser;
 mod text;
 
 use backtrack_core::search::Job;
 
 use self::builder::Builder;
-use self::json::Json;
+use self::parser::Parser;
 use self::text::Text;
 use crate::Recording;
 use crate::histories::Indexer;
@@ -71,6 +72,7 @@ enum Stage {
 /// The work of reading a recording.
 pub struct Opening {
     text: Text,
+    parser: Parser,
     lines: u32,
     stage: Stage,
 }
@@ -80,7 +82,7 @@ const BATCH_BYTES: usize = 32 * 1024;
 
 impl Opening {
     pub(crate) fn new(bytes: Vec<u8>) -> Self {
-        Self { text: Text::new(bytes), lines: 0, stage: Stage::Header }
+        Self { text: Text::new(bytes), parser: Parser::new(), lines: 0, stage: Stage::Header }
     }
 
     /// The share of the text that has been read, from 0 to 1.
@@ -96,11 +98,11 @@ impl Opening {
             left = left.saturating_sub(line.len());
             self.lines += 1;
             let is_last = !line.ends_with(b"\n");
-            match (&mut self.stage, Json::parse(line)) {
+            match (&mut self.stage, self.parser.parse(line)) {
                 (Stage::Header, json) => {
-                    self.stage = Stage::Steps(Box::new(Builder::new(header::read(json.as_ref(), line)?)));
+                    self.stage = Stage::Steps(Box::new(Builder::new(header::read(json, line)?)));
                 }
-                (Stage::Steps(builder), Some(json)) => builder.read(&json)?,
+                (Stage::Steps(builder), Some(json)) => builder.read(json)?,
                 // A recorder that is killed may leave half a line.
                 _ if is_last || line.trim_ascii().is_empty() => {}
                 _ => return Err("is not JSON".into()),
