@@ -1,10 +1,9 @@
 //! Checks the boards that a run shows.
 
-use backtrack_core::queens::Square;
 use backtrack_core::search::Goal;
 use rustc_hash::FxHashSet;
 
-use super::{Comparison, Outcome, Symptom, counted, key};
+use super::{Comparison, Outcome, Symptom, counted, key, turned};
 use crate::Witness;
 use crate::answer::Shown;
 use crate::finding::Finding;
@@ -123,9 +122,6 @@ impl Comparison<'_> {
     /// Whether the solutions are not the first few in order, by rows or by columns.
     fn has_gap(&self, printed: &FxHashSet<Vec<u8>>) -> bool {
         let firsts = || self.solutions.iter().flatten().take(printed.len());
-        let turned = |queens: &[Square]| {
-            queens.iter().map(|it| Square { row: it.col, col: it.row }).collect::<Vec<_>>()
-        };
         !firsts().all(|it| printed.contains(&key(it)))
             && !firsts().all(|it| printed.contains(&key(&turned(it))))
     }

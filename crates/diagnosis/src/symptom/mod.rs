@@ -58,6 +58,10 @@ fn key(queens: &[Square]) -> Vec<u8> {
     rows
 }
 
+fn turned(queens: &[Square]) -> Vec<Square> {
+    queens.iter().map(|it| Square { row: it.col, col: it.row }).collect()
+}
+
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
@@ -100,10 +104,12 @@ impl<'a> Comparison<'a> {
         Witness { origin: self.subject.origin, queens: queens.into(), ..Witness::default() }
     }
 
-    /// A solution that is not among these, to show.
+    /// The first solution, in the program's own order, that is not among these.
     fn with_missing(&self, finding: Finding, printed: &FxHashSet<Vec<u8>>) -> Finding {
-        let missing = self.solutions.iter().flatten().find(|queens| !printed.contains(&key(queens)));
-        Finding { witness: missing.map(|queens| self.witness(queens)), ..finding }
+        let own =
+            |queens: &Vec<Square>| if self.subject.by_columns { queens.clone() } else { turned(queens) };
+        let missing = self.solutions.iter().flatten().map(own).find(|queens| !printed.contains(&key(queens)));
+        Finding { witness: missing.map(|queens| self.witness(&queens)), ..finding }
     }
 
     /// Whether the search tried nothing more after its last solution.
