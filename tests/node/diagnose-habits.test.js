@@ -53,10 +53,10 @@ const HABITS = [
 ].map(([habit, ending, verdict]) => [habit, `${SEARCH}\n${ending}\n`, verdict]);
 HABITS.push(["another puzzle has the arithmetic of diagonals elsewhere", STAIRS, "unknown"]);
 
-const firstOf = (n, full) => `
+const firstOf = (n, full, end = "return rows") => `
 def search(rows, n):
     if len(rows) == ${full}:
-        return rows
+        ${end}
     for row in range(n):
         if all(row != other and abs(row - other) != len(rows) - col for col, other in enumerate(rows)):
             if found := search(rows + [row], n):
@@ -67,6 +67,8 @@ print(search([], ${n}))
 for (const n of [4, 5, 6, 7, 8]) {
   HABITS.push([`the first solution for ${n}`, firstOf(n, "n"), "correct"]);
   HABITS.push([`a board that is one short of ${n}`, firstOf(n, "n - 1"), "wrong", "base-case-early"]);
+  const exiting = firstOf(n, "n - 1", "print(rows); raise SystemExit");
+  HABITS.push([`an exit with a board that is one short of ${n}`, exiting, "wrong", "base-case-early"]);
 }
 
 const collecting = (kept, yielded = "rows[:]") => `

@@ -134,6 +134,13 @@ impl Case<'_> {
             (Symptom::BadBoard, Some(solved)) if is_from_search => self
                 .undone_after_success(solved, shown)
                 .map(|undone| self.lost_success(solved).unwrap_or(undone)),
+            // A base case that exits or throws leaves no move for the judge to find wrong.
+            (Symptom::BadBoard, None) => {
+                let is_base = |&visit: &usize| {
+                    search.visits[visit].trials.is_empty() && search.visits[visit].depth < subject.n
+                };
+                search.visits.len().checked_sub(1).filter(is_base).map(|it| self.early_base_case(it, None))
+            }
             _ => None,
         };
         let rest = [self.site(), self.root_site()];
