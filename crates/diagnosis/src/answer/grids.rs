@@ -1,6 +1,6 @@
 //! What the board readers cannot know without n: a grid of any marks, and one that is out of shape.
 
-use super::printout::Line;
+use super::printout::{Line, RESULT};
 use crate::pace::Pace;
 
 const MOST_LINES_LOOKED_AT: usize = 2_000;
@@ -119,10 +119,17 @@ fn emptied(lines: &[Line]) -> Option<(u32, String)> {
     lists.next().filter(|_| count > 1).map(|line| (line.step, "is empty".into()))
 }
 
+/// Rows of a result in which Java's characters are still zero.
+fn unfilled(lines: &[Line]) -> Option<(u32, String)> {
+    let line = lines.iter().find(|line| line.site == RESULT && line.text.contains('\0'))?;
+    Some((line.step, "has squares that were never filled in".into()))
+}
+
 pub fn misshapen(lines: &[Line], n: usize) -> Option<(u32, String)> {
     let lines = &lines[..lines.len().min(MOST_LINES_LOOKED_AT)];
     misshapen_grid(lines, n)
         .or_else(|| misshapen_vector(lines, n))
         .or_else(|| emptied(lines))
+        .or_else(|| unfilled(lines))
         .filter(|_| n > 3)
 }

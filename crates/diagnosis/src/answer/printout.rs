@@ -11,6 +11,8 @@ use crate::subject::Subject;
 
 const LONGEST_RESULT: usize = 1 << 20;
 const MOST_LINES_PLACED: usize = 2_000;
+/// The site of a result, which no statement printed.
+pub const RESULT: u64 = 1;
 
 #[derive(Default)]
 pub struct Line {
@@ -129,7 +131,7 @@ impl Printout {
             lines.extend(write_result(recording, result).split('\n').map(|text| Line {
                 text: text.into(),
                 step: end,
-                site: 1,
+                site: RESULT,
                 is_prompt: false,
             }));
         }
