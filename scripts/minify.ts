@@ -5,7 +5,8 @@ import { minify } from "terser";
 export async function minifyAgain(script: string): Promise<string> {
   const { code = "" } = await minify(script, {
     ecma: 2020,
-    compress: { passes: 3, sequences: false, join_vars: false },
+    // What is turned off here would make the gzipped script bigger.
+    compress: { passes: 3, sequences: false, join_vars: false, lhs_constants: false, inline: 1 },
     // A classic script is decoded as its host page is, which need not be UTF-8.
     format: { ascii_only: true },
   });

@@ -86,10 +86,11 @@ impl<'a> Case<'a> {
                     None if self.recording.step(search.visits.first()?.last).kind == StepKind::Return => 0,
                     None => return None,
                 };
-                search
-                    .trials_of(visit)
-                    .find(|trial| trial.cell == cell)
-                    .map_or(Slip::Untried(visit, cell), Slip::Refused)
+                // A turn whose square could not be read may have been this one's.
+                match search.trials_of(visit).find(|trial| trial.cell == cell || !trial.is_read()) {
+                    Some(trial) => trial.is_read().then_some(Slip::Refused(trial))?,
+                    None => Slip::Untried(visit, cell),
+                }
             }
             (MistakeKind::OffBoard, Some(trial)) => Slip::OffBoard(trial),
             (MistakeKind::Repeated, Some(trial)) => Slip::Repeated(trial),

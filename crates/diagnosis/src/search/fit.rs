@@ -1,6 +1,5 @@
 //! How much a search looks like one for queens.
 
-use super::follow::UNREAD;
 use super::{Cell, FALLING, LANE, RISING, Search, legal_prefix};
 
 const MOST_LOOKED_AT: usize = 400;
@@ -35,7 +34,7 @@ impl Search {
     /// The lowest and highest lanes that were tried.
     pub fn lanes(&self, visits: std::ops::Range<usize>) -> Option<(i64, i64)> {
         let trials = visits.take(MOST_LOOKED_AT).flat_map(|visit| self.trials_of(visit).take(100));
-        let lanes = trials.map(|trial| trial.cell.lane).filter(|&lane| lane > UNREAD / 2);
+        let lanes = trials.filter(|trial| trial.is_read()).map(|trial| trial.cell.lane);
         lanes.fold(None, |range, lane| {
             Some(range.map_or((lane, lane), |(low, high): (i64, i64)| (low.min(lane), high.max(lane))))
         })

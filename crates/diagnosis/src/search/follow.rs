@@ -13,7 +13,7 @@ use crate::pace::Pace;
 const MOST_DEPTH: usize = 70;
 pub const MOST_TRIALS_OF_A_VISIT: usize = 4_200;
 /// The lane of a trial whose choice could not be read.
-pub const UNREAD: i64 = -1 << 40;
+const UNREAD: i64 = -1 << 40;
 
 struct Open {
     call: CallId,
@@ -139,6 +139,13 @@ impl Follower<'_> {
     }
 }
 
+impl Trial {
+    /// Whether its square is known.
+    pub fn is_read(&self) -> bool {
+        self.cell.lane > UNREAD / 2
+    }
+}
+
 impl Search {
     pub async fn follow(recording: &Recording, plan: Plan, steps: Range<u32>, pace: &Pace) -> Self {
         let search = Self { plan, visits: Vec::new(), trials: Vec::new() };
@@ -148,7 +155,7 @@ impl Search {
             follower.step(step);
         }
         let mut search = follower.search;
-        if search.trials.last().is_some_and(|trial| trial.cell.lane == UNREAD && trial.child.is_none()) {
+        if search.trials.last().is_some_and(|trial| !trial.is_read() && trial.child.is_none()) {
             search.trials.pop().and_then(|trial| search.visits[trial.visit].trials.pop());
         }
         search.mark_taken(recording, pace).await;

@@ -95,11 +95,16 @@ impl Search {
             let steps = plan.start..plan.start + SAMPLE_STEPS;
             let search = Self::follow(recording, plan, steps, pace).await;
             let score = search.score();
-            if score > best.as_ref().map_or(0, |(most, _)| *most) {
+            if search.is_read() && score > best.as_ref().map_or(0, |(most, _)| *most) {
                 best = Some((score, search.plan));
             }
         }
-        Some(Self::follow(recording, best?.1, 0..recording.last_step(), pace).await)
+        Some(Self::follow(recording, best?.1, 0..recording.last_step(), pace).await).filter(Self::is_read)
+    }
+
+    /// Whether each queen's square is known. One that is not leaves every board below it unknown.
+    fn is_read(&self) -> bool {
+        self.trials.iter().all(|trial| trial.is_read() || !trial.is_taken)
     }
 
     /// The step at which it is first over. A caller that places the first queen goes on after its loop.

@@ -16,6 +16,8 @@ pub enum Choice {
     Bit(String),
     /// A list's entry at the call's depth, counted from here.
     Entry(Path, usize),
+    /// A variable that holds a square as two numbers, and which of them is the lane. The other is the call's level.
+    Pair(String, usize),
 }
 
 /// A function that tries lanes.
@@ -44,14 +46,18 @@ pub struct Plan {
 
 impl Choice {
     pub fn is_named_as_row(&self) -> bool {
-        matches!(self, Self::Variable(name) if name == "r" || source::has_any(name, "row"))
+        match self {
+            Self::Variable(name) => name == "r" || source::has_any(name, "row"),
+            _ => matches!(self, Self::Pair(_, 0)),
+        }
     }
 
     pub fn read(&self, recording: &Recording, call: CallId, depth: usize, step: u32) -> Option<i64> {
-        let variable = |name| {
+        let value = |name| {
             let own = recording.variable(Scope::Call(call), name, step);
-            data::int(own.or_else(|| recording.variable(Scope::Globals, name, step))?)
+            own.or_else(|| recording.variable(Scope::Globals, name, step))
         };
+        let variable = |name| data::int(value(name)?);
         match self {
             Self::Variable(name) => variable(name),
             Self::Bit(name) => {
@@ -60,6 +66,12 @@ impl Choice {
             Self::Entry(path, origin) => {
                 let list = recording.object(data::object(path.read(recording, step)?)?, step);
                 data::int(*list.items.get(depth + origin)?)
+            }
+            Self::Pair(name, lane) => {
+                let square = recording.object(data::object(value(name)?)?, step);
+                let number = |index| square.items.iter().filter_map(|&item| data::int(item)).nth(index);
+                let level = number(1 - lane)?;
+                number(*lane).filter(|_| level == depth as i64 || level == depth as i64 + 1)
             }
         }
     }
@@ -72,11 +84,16 @@ fn choosers(recording: &Recording, call: CallId, site: Place, step: u32) -> Vec<
     let declared = inner.map_or(&[][..], |block| &block.variables);
     let mut choices: Vec<_> = declared.iter().take(3).cloned().map(Choice::Variable).collect();
     for (name, value) in recording.variables(Scope::Call(call), step) {
-        if data::int(value).is_some() && !declared.iter().any(|known| known == name) {
+        // Beside a loop with a variable of its own, an argument only counts levels.
+        let is_given = !declared.is_empty() && recording.arguments(call).iter().any(|it| it.0 == name);
+        if data::int(value).is_some() && !is_given && !declared.iter().any(|known| known == name) {
             choices.extend([Choice::Variable(name.into()), Choice::Bit(name.into())]);
         }
     }
     choices.truncate(MOST_CHOICES);
+    if let [name] = declared {
+        choices.extend([Choice::Pair(name.clone(), 1), Choice::Pair(name.clone(), 0)]);
+    }
     // A list may be made only as the argument of the call, which is the next step.
     for step in [step, step + 1] {
         for (path, value) in data::named(recording, step) {
@@ -90,7 +107,7 @@ fn choosers(recording: &Recording, call: CallId, site: Place, step: u32) -> Vec<
         }
     }
     let mut found = Vec::new();
-    for choice in choices.into_iter().take(MOST_CHOICES + 6) {
+    for choice in choices.into_iter().take(MOST_CHOICES + 8) {
         let is_declared = matches!(&choice, Choice::Variable(name) if declared.contains(name));
         let (function, head) = (recording.call(call).function, inner.map(|block| block.line));
         let chooser = Chooser { function, head, choice, level: None, is_declared };
