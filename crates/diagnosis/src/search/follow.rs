@@ -140,7 +140,7 @@ impl Follower<'_> {
 }
 
 impl Trial {
-    /// Whether its square is known.
+    /// Whether its square is known. Lanes may since have been shifted to count from 0.
     pub fn is_read(&self) -> bool {
         self.cell.lane > UNREAD / 2
     }

@@ -83,10 +83,10 @@ fn choosers(recording: &Recording, call: CallId, site: Place, step: u32) -> Vec<
     let (inner, outer) = (loops.next(), loops.next());
     let declared = inner.map_or(&[][..], |block| &block.variables);
     let mut choices: Vec<_> = declared.iter().take(3).cloned().map(Choice::Variable).collect();
+    // Beside a loop with a variable of its own, an argument only counts levels.
+    let given = if declared.is_empty() { &[][..] } else { &recording.function_of(call).parameters };
     for (name, value) in recording.variables(Scope::Call(call), step) {
-        // Beside a loop with a variable of its own, an argument only counts levels.
-        let is_given = !declared.is_empty() && recording.arguments(call).iter().any(|it| it.0 == name);
-        if data::int(value).is_some() && !is_given && !declared.iter().any(|known| known == name) {
+        if data::int(value).is_some() && !declared.iter().chain(given).any(|known| known == name) {
             choices.extend([Choice::Variable(name.into()), Choice::Bit(name.into())]);
         }
     }
